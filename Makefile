@@ -1,0 +1,120 @@
+# `make` builds build/nimdeck and installs nothing. docs/development.md lists the other targets.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+JOBS := $(shell getconf _NPROCESSORS_ONLN)
+SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+
+LIBRARIES := gio-2.0 libcgraph libgvc libxml-2.0 sqlite3 jansson pangocairo
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wno-unused-parameter \
+	-Wno-missing-field-initializers
+
+# Asked for on first use, since `make demo` starts before the libraries are there.
+flags_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
+LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(call flags_of,$(LIBRARIES)))$(LIBRARY_FLAGS)
+LIBRARY_LINKS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+# No fused multiply-add, so that a layout or a simulation is the same on every processor.
+OUR_FLAGS = -std=c11 -D_DEFAULT_SOURCE -ffp-contract=off -I. $(WARNINGS) $(LIBRARY_FLAGS)
+LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS) $(LDLIBS)
+
+sources_in = $(sort $(shell find $(1) -name '*.c'))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+SOURCES := $(call sources_in,cmd db formats libanalyze)
+UNIT_SOURCES := $(call sources_in,tests/unit)
+SHARED_OBJECTS := $(call objects_of,$(filter-out cmd/main.c,$(SOURCES))) $(BUILD)/embedded.o
+EMBEDDED := $(wildcard db/migrations/*.sql formats/web/*.html formats/web/*.css) cmd/po/fr.mo
+
+.PHONY: all libraries demo run-demo test run-tests sanitize lint format po clean
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/nimdeck
+
+libraries:
+	@$(PKG_CONFIG) --exists --print-errors $(LIBRARIES) || \
+		{ echo "Libraries are missing: 'make demo' installs them."; exit 1; }
+
+$(BUILD)/nimdeck: $(BUILD)/cmd/main.o $(SHARED_OBJECTS)
+	@echo "link $@"
+	@$(LINK)
+
+$(BUILD)/%.o: %.c | libraries
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(CC) $(OUR_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/%.mo: %.po
+	@mkdir -p $(@D)
+	@msgfmt --check-format --no-hash -o $@ $<
+
+$(BUILD)/embedded.c: $(patsubst %.mo,$(BUILD)/%.mo,$(EMBEDDED)) | libraries
+	@{ echo '<gresources><gresource prefix="/nimdeck">'; printf '<file>%s</file>\n' $(EMBEDDED); \
+		echo '</gresource></gresources>'; } >$(BUILD)/embedded.xml
+	@glib-compile-resources --generate-source --sourcedir=. --sourcedir=$(BUILD) --target=$@ \
+		$(BUILD)/embedded.xml
+
+$(BUILD)/embedded.o: $(BUILD)/embedded.c
+	@$(CC) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+
+demo:
+	@.make/need build
+	@$(SUBMAKE) run-demo
+
+run-demo: $(BUILD)/nimdeck
+	$< workshop corpus/class -o $(BUILD)/demo --catalog $(BUILD)/demo/catalog.db --name 'Sample class'
+	@printf '\nOpen %s in a browser, and print %s.\n' $(BUILD)/demo/report.html $(BUILD)/demo/deck.pdf
+
+$(BUILD)/unit-tests: $(call objects_of,$(UNIT_SOURCES)) $(SHARED_OBJECTS)
+	@echo "link $@"
+	@$(LINK) $(shell $(PKG_CONFIG) --libs check)
+
+test:
+	@.make/need build test
+	@$(SUBMAKE) run-tests
+
+run-tests: $(BUILD)/nimdeck $(BUILD)/unit-tests
+	$(BUILD)/unit-tests
+	PATH="$(abspath $(BUILD)):$$PATH" bats tests/cli
+
+# A worker's finding would only look like a refused file, so findings are collected from logs.
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZER_LOG := $(abspath $(BUILD))/sanitize/log
+sanitize:
+	@.make/need build test
+	@rm -rf $(SANITIZER_LOG) && mkdir -p -m 777 $(SANITIZER_LOG)
+	@INSTRUMENTED=1 G_SLICE=always-malloc ASAN_OPTIONS=log_path=$(SANITIZER_LOG)/asan \
+		UBSAN_OPTIONS=log_path=$(SANITIZER_LOG)/ubsan:print_stacktrace=1 \
+		LSAN_OPTIONS=suppressions=$(abspath tests/leaks.supp):print_suppressions=0 \
+		$(SUBMAKE) run-tests BUILD=$(BUILD)/sanitize \
+		CFLAGS='-O1 -g -Werror -DINSTRUMENTED -fno-omit-frame-pointer $(SANITIZERS)'; \
+		status=$$?; ! grep -r . $(SANITIZER_LOG) && exit $$status
+
+C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
+SCRIPTS = .ci/run .make/need $(wildcard tests/cli/*.bats tests/cli/*.bash)
+
+lint:
+	@.make/need build test lint
+	@clang-format --dry-run --Werror $(C_FILES)
+	shellcheck -x $(SCRIPTS)
+	@$(SUBMAKE) $(patsubst %.c,tidy/%,$(filter %.c,$(C_FILES)))
+
+tidy/%:
+	@echo "clang-tidy $*.c"
+	@clang-tidy --quiet $*.c -- $(OUR_FLAGS) -fno-caret-diagnostics
+
+format:
+	@clang-format -i $(C_FILES)
+
+$(BUILD)/nimdeck.pot: $(SOURCES)
+	@mkdir -p $(@D)
+	@xgettext --from-code=UTF-8 --keyword=_ --keyword=N_ --keyword=P_:1,2 --no-location \
+		--add-comments=Translators --no-wrap -o $@ $^
+
+po: $(BUILD)/nimdeck.pot
+	msgmerge --quiet --update --backup=none --no-wrap --no-fuzzy-matching cmd/po/fr.po $<
+	msgattrib --no-obsolete --no-wrap -o cmd/po/fr.po cmd/po/fr.po
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(UNIT_SOURCES))

@@ -1,0 +1,152 @@
+/* Parses the command line. Options cannot be abbreviated, since a new one would break that. */
+#include "cmd/call.h"
+
+#include "cmd/language.h"
+#include "formats/text/spelling.h"
+
+const OptionId common_options[] = {OPT_LANG, OPT_CATALOG, OPT_JOBS, OPT_HELP, OPT_END};
+
+/* An option as it was typed. */
+typedef struct {
+    OptionId id;
+    const char *spelling, *value;
+} Use;
+
+static OptionId find_option(const char *argument, const char **attached) {
+    bool is_long = argument[1] == '-';
+    const char *name = argument + 1 + is_long, *after = name + (is_long ? strcspn(name, "=") : 1);
+    *attached = *after ? after + is_long : NULL;
+    for (OptionId id = OPT_END + 1; id < OPTION_COUNT; id++)
+        if (is_long ? strlen(options[id].name) == (size_t)(after - name) &&
+                          g_str_has_prefix(name, options[id].name)
+                    : *name == options[id].letter)
+            return id;
+    return OPT_END;
+}
+
+/* A negative number is left to the command, which can say what it wants instead. */
+static bool is_option(const char *argument) {
+    return argument[0] == '-' && argument[1] && !g_ascii_isdigit(argument[1]);
+}
+
+static void split(Call *call, char **arguments, GArray *uses) {
+    bool only_operands = false;
+    for (char **at = arguments; *at; at++) {
+        if (only_operands || !is_option(*at)) {
+            g_ptr_array_add(call->operands, *at);
+        } else if (g_str_equal(*at, "--")) {
+            only_operands = true;
+        } else if (g_str_equal(*at, "--version")) {
+            call->wants_version = true;
+        } else {
+            Use use = {.spelling = *at};
+            use.id = find_option(*at, &use.value);
+            if (use.id && options[use.id].takes != TAKES_NOTHING && !use.value && at[1])
+                use.value = *++at;
+            g_array_append_val(uses, use);
+        }
+    }
+}
+
+/* How many operands spell the command's name; 0 if they do not. With --help, the first word of a
+ * two-word name is enough. */
+static unsigned match(const Call *call, const Command *command) {
+    g_auto(GStrv) words = g_strsplit(command->name, " ", -1);
+    unsigned count = 0;
+    while (words[count] && count < call->operands->len &&
+           g_str_equal(words[count], operand_at(call, count)))
+        count++;
+    return !words[count] || (given(call, OPT_HELP) && count == call->operands->len) ? count : 0;
+}
+
+static bool find_command(Call *call, GError **error) {
+    g_auto(Speller) speller = speller_for(operand_at(call, 0));
+    for (const Command *const *command = commands; *command; command++) {
+        unsigned words = match(call, *command);
+        if (words > 0) {
+            call->command = *command;
+            g_ptr_array_remove_range(call->operands, 0, words);
+            return true;
+        }
+        speller_offer(&speller, (*command)->name);
+    }
+    if (speller.best)
+        return fail(error, FAILURE_USAGE, _("There is no command “%s”. Did you mean “%s”?"),
+                    speller.typed, speller.best);
+    return fail(error, FAILURE_USAGE, _("There is no command “%s”."), speller.typed);
+}
+
+static bool is_listed(const OptionId *list, OptionId id, Speller *speller) {
+    for (; list && *list; list++) {
+        if (*list == id)
+            return true;
+        speller_offer(speller, options[*list].name);
+    }
+    return false;
+}
+
+static bool take(Call *call, const Use *use, GError **error) {
+    g_autofree char *name = g_strndup(use->spelling, strcspn(use->spelling, "="));
+    g_auto(Speller) speller = speller_for(name + strspn(name, "-"));
+    if (!is_listed(common_options, use->id, &speller) &&
+        !is_listed(call->command ? call->command->options : NULL, use->id, &speller))
+        return speller.best
+                   ? fail(error, FAILURE_USAGE, _("There is no option %s here. Did you mean --%s?"),
+                          name, speller.best)
+                   : fail(error, FAILURE_USAGE, _("There is no option %s here."), name);
+    const Option *option = &options[use->id];
+    if (option->takes == TAKES_NOTHING && use->value)
+        return fail(error, FAILURE_USAGE, _("--%s takes no value."), option->name);
+    if (option->takes != TAKES_NOTHING && !use->value)
+        return fail(error, FAILURE_USAGE, _("--%s needs a value."), option->name);
+    return option_take(option, use->value ? use->value : "", &call->values[use->id], error);
+}
+
+static bool check_needs(const Call *call, GError **error) {
+    const Command *command = call->command;
+    if (call->operands->len < command->least_operands)
+        return fail(error, FAILURE_USAGE, _("Something is missing. Usage: nimdeck %s %s"),
+                    command->name, _(command->synopsis));
+    if (call->operands->len > command->most_operands)
+        return fail(error, FAILURE_USAGE, _("“%s” is one operand too many. Usage: nimdeck %s %s"),
+                    operand_at(call, command->most_operands), command->name, _(command->synopsis));
+    for (const OptionId *id = command->required; id && *id; id++)
+        if (!given(call, *id))
+            return fail(error, FAILURE_USAGE, _("--%s is missing. Usage: nimdeck %s %s"),
+                        options[*id].name, command->name, _(command->synopsis));
+    if (given(call, OPT_JSON) && given(call, OPT_CSV))
+        return fail(error, FAILURE_USAGE, _("Choose either --json or --csv."));
+    return true;
+}
+
+/* --lang and --help come first, since they change how everything else is answered. */
+static void take_manners(Call *call, const GArray *uses) {
+    for (const Use *use = (const Use *)uses->data; use < (const Use *)uses->data + uses->len; use++)
+        if (use->id == OPT_HELP || (use->id == OPT_LANG && use->value))
+            take(call, use, NULL);
+    if (call->operands->len > 0 && g_str_equal(operand_at(call, 0), "help")) {
+        g_ptr_array_remove_index(call->operands, 0);
+        option_take(&options[OPT_HELP], "", &call->values[OPT_HELP], NULL);
+    }
+    language_choose(text_of(call, OPT_LANG));
+}
+
+bool call_parse(Call *call, char **arguments, GError **error) {
+    g_autoptr(GArray) uses = g_array_sized_new(false, false, sizeof(Use), 8);
+    call->operands = g_ptr_array_new();
+    split(call, arguments, uses);
+    take_manners(call, uses);
+    if (call->operands->len > 0 && !find_command(call, error))
+        return false;
+    for (guint i = 0; i < uses->len; i++)
+        if (!take(call, &g_array_index(uses, Use, i), error))
+            return false;
+    return !call->command || given(call, OPT_HELP) || call->wants_version ||
+           check_needs(call, error);
+}
+
+void call_clear(Call *call) {
+    g_clear_pointer(&call->operands, g_ptr_array_unref);
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        g_clear_pointer(&call->values[id].texts, g_ptr_array_unref);
+}

@@ -1,0 +1,67 @@
+/* A command, and one call of it from the command line. */
+#pragma once
+
+#include "cmd/options.h"
+#include "formats/text/i18n.h"
+
+#define NIMDECK_VERSION "1.0.0"
+
+typedef struct Call Call;
+
+enum { ANY_NUMBER = G_MAXINT };
+
+#define OPTIONS(...) ((const OptionId[]){__VA_ARGS__, OPT_END})
+#define EXAMPLES(...) ((const char *const[]){__VA_ARGS__, NULL})
+/* For commands that print records, and for those that take a GAME. */
+#define RECORD_OPTIONS OPT_JSON, OPT_CSV
+#define GAME_OPTIONS OPT_DIRECTION
+#define TOURNAMENT_OPTIONS OPT_PENALTY, OPT_MAX_VERTICES, OPT_MAX_ARCS
+
+typedef struct {
+    const char *name;     /* one word, or two */
+    const char *synopsis; /* what follows the name */
+    const char *summary, *description;
+    unsigned least_operands, most_operands;
+    const OptionId *options;
+    const OptionId *required;    /* or NULL */
+    const char *const *examples; /* the tests run them, in order */
+    bool (*run)(Call *call, GError **error);
+} Command;
+
+/* Ends with NULL. */
+extern const Command *const commands[];
+/* The options that every command takes. */
+extern const OptionId common_options[];
+
+struct Call {
+    const Command *command; /* NULL if none was named */
+    GPtrArray *operands;
+    OptionValue values[OPTION_COUNT];
+    bool wants_version;
+    bool found_wanting; /* exit with 1, though there is no message */
+    size_t records;     /* printed so far */
+};
+
+/* `arguments` ends with NULL. */
+bool call_parse(Call *call, char **arguments, GError **error);
+void call_clear(Call *call);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Call, call_clear)
+
+static inline bool given(const Call *call, OptionId id) {
+    return call->values[id].texts;
+}
+
+/* The last use, or NULL. */
+static inline const char *text_of(const Call *call, OptionId id) {
+    const GPtrArray *texts = call->values[id].texts;
+    return texts ? texts->pdata[texts->len - 1] : NULL;
+}
+
+/* A number, or the index of a choice. */
+static inline int64_t number_of(const Call *call, OptionId id, int64_t otherwise) {
+    return given(call, id) ? call->values[id].low : otherwise;
+}
+
+static inline const char *operand_at(const Call *call, size_t index) {
+    return call->operands->pdata[index];
+}

@@ -1,0 +1,6 @@
+/* The table of commands, in the order of the help. */
+#include "cmd/call.h"
+
+extern const Command workshop_command, check_command, rank_command;
+
+const Command *const commands[] = {&workshop_command, &check_command, &rank_command, NULL};

@@ -1,0 +1,54 @@
+#include "cmd/intake.h"
+#include "cmd/output.h"
+#include "formats/text/terminal.h"
+#include "formats/text/verdicts.h"
+
+typedef struct {
+    Call *call;
+    size_t counts[STATUS_UNREADABLE + 1], total;
+} Checking;
+
+static void show(Entry *taken, void *data) {
+    g_autoptr(Entry) entry = taken;
+    Checking *checking = data;
+    Call *call = checking->call;
+    checking->counts[entry->verdict.status]++;
+    checking->total++;
+    call->found_wanting |= entry->verdict.status != STATUS_VALID;
+    if (wants_records(call)) {
+        Record *record = record_of_entry(entry);
+        if (given(call, OPT_VALUES))
+            record_add_values(record, entry);
+        print_record(call, record);
+        return;
+    }
+    print_verdict(entry);
+    if (given(call, OPT_VALUES))
+        print_values(entry);
+}
+
+static bool run(Call *call, GError **error) {
+    Checking checking = {.call = call};
+    bool complete = intake_each((Intake){.call = call}, show, &checking, error);
+    if (checking.total > 1 && !wants_records(call)) {
+        g_autofree char *tally = tally_sentence(checking.counts);
+        blank_line();
+        say("%s", tally);
+    }
+    return complete;
+}
+
+const Command check_command = {
+    .name = "check",
+    .synopsis = N_("GAME..."),
+    .summary = N_("say whether each drawing is a card, and what it is worth"),
+    .description = N_("Says whether each drawing is a card: no circle, one start and one finish. "
+                      "Gives its Grundy value, or else what is wrong and where. The exit status is "
+                      "1 unless every drawing is valid."),
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .options = OPTIONS(OPT_VALUES, OPT_MAX_VERTICES, OPT_MAX_ARCS, GAME_OPTIONS, RECORD_OPTIONS),
+    .examples = EXAMPLES("echo 'digraph { A -> {B C}; B -> C }' > kite.dot",
+                         "nimdeck check kite.dot --values", "nimdeck check --json - < kite.dot"),
+    .run = run,
+};

@@ -1,0 +1,31 @@
+#include "cmd/intake.h"
+#include "cmd/ranking.h"
+
+static void forget_number(void *entry, void *unused) {
+    ((Entry *)entry)->card = 0;
+}
+
+static bool run(Call *call, GError **error) {
+    g_autoptr(GPtrArray) entries = entries_new();
+    bool complete = intake_all((Intake){.call = call}, entries, error);
+    /* Only some operands have a number, and every row must have the same columns. */
+    g_ptr_array_foreach(entries, forget_number, NULL);
+    rank_entries(call, entries);
+    show_ranking(call, entries);
+    return complete;
+}
+
+const Command rank_command = {
+    .name = "rank",
+    .synopsis = N_("GAME..."),
+    .summary = N_("rank drawings by their value, and store nothing"),
+    .description = N_("Holds the tournament alone. A circle disqualifies. The score is the Grundy "
+                      "value of the start, less the penalties. At equal scores valid cards come "
+                      "first, then fewer vertices, then fewer arrows."),
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .options = OPTIONS(TOURNAMENT_OPTIONS, GAME_OPTIONS, RECORD_OPTIONS),
+    .examples = EXAMPLES("echo 'digraph { A -> {B C}; B -> C }  digraph { A -> {B C} }' > two.dot",
+                         "nimdeck rank two.dot --penalty last --max-vertices 8"),
+    .run = run,
+};

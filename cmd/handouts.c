@@ -1,0 +1,98 @@
+#include "cmd/handouts.h"
+
+#include "cmd/layouts.h"
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "formats/draw/deck.h"
+#include "formats/text/terminal.h"
+#include "formats/web/report.h"
+
+#include <unistd.h>
+
+typedef struct {
+    Report report;
+    GPtrArray *cards, *winners;
+    Paper paper;
+} Materials;
+
+static GBytes *make_report(const Materials *materials) {
+    return report_html(&materials->report);
+}
+
+static GBytes *make_deck(const Materials *materials) {
+    return materials->cards->len
+               ? deck_pdf(materials->cards, materials->paper, materials->report.name)
+               : NULL;
+}
+
+static GBytes *make_winners(const Materials *materials) {
+    return materials->winners->len
+               ? deck_pdf(materials->winners, materials->paper, materials->report.name)
+               : NULL;
+}
+
+static GBytes *make_results(const Materials *materials) {
+    GString *csv = g_string_new("");
+    for (guint i = 0; i < materials->report.entries->len; i++)
+        record_append_csv(csv, record_of_ranked(entry_at(materials->report.entries, i)), i == 0);
+    return g_string_free_to_bytes(csv);
+}
+
+static const struct {
+    const char *name, *purpose;
+    GBytes *(*make)(const Materials *materials); /* NULL if there is nothing to put in it */
+} handouts[] = {
+    {"report.html", N_("the ranking and the reasons, to project"), make_report},
+    {"deck.pdf", N_("the cards, to print and cut out"), make_deck},
+    {"winner.pdf", N_("the winning graph, large enough for the class"), make_winners},
+    {"results.csv", N_("the results, for a spreadsheet"), make_results},
+};
+
+GStrv handout_paths(const char *folder) {
+    GStrv paths = g_new0(char *, G_N_ELEMENTS(handouts) + 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(handouts); i++)
+        paths[i] = g_build_filename(folder, handouts[i].name, NULL);
+    return paths;
+}
+
+/* The best-placed entries that can be printed, each on a page of its own. */
+static GPtrArray *lay_out_winners(const Call *call, const GPtrArray *cards) {
+    g_autoptr(GPtrArray) winners = g_ptr_array_new();
+    uint32_t best = G_MAXUINT32;
+    for (guint i = 0; i < cards->len; i++)
+        best = MIN(best, ((const Card *)cards->pdata[i])->entry->place);
+    for (guint i = 0; i < cards->len; i++)
+        if (((const Card *)cards->pdata[i])->entry->place == best)
+            g_ptr_array_add(winners, (Entry *)((const Card *)cards->pdata[i])->entry);
+    return lay_out_cards(call, winners, SIZE_BOARD);
+}
+
+static bool write_all(const Call *call, const Materials *materials, GError **error) {
+    g_auto(GStrv) paths = handout_paths(text_of(call, OPT_OUTPUT));
+    Table *table = table_new("ll");
+    bool written = true;
+    for (size_t i = 0; written && paths[i]; i++) {
+        GBytes *bytes = handouts[i].make(materials);
+        /* A file from an earlier run would pass for this one's. */
+        if (!bytes) {
+            unlink(paths[i]);
+            tell(_("%s was left out, because no drawing can be printed as a card."),
+                 handouts[i].name);
+        } else if ((written = write_file(paths[i], bytes, error)) && !wants_records(call)) {
+            table_cell(table, STRONG, "%s", paths[i]);
+            table_cell(table, PLAIN, "%s", _(handouts[i].purpose));
+        }
+    }
+    table_print(table, "  ");
+    return written;
+}
+
+bool write_handouts(const Call *call, const char *name, const Entries *entries, GError **error) {
+    Tournament rules = tournament_rules(call);
+    g_autoptr(GPtrArray) pictures = lay_out_pictures(call, entries);
+    g_autoptr(GPtrArray) cards = lay_out_cards(call, entries, SIZE_CARD);
+    g_autoptr(GPtrArray) winners = lay_out_winners(call, cards);
+    Materials materials = {
+        {name, &rules, entries, pictures}, cards, winners, number_of(call, OPT_PAPER, PAPER_A4)};
+    return write_all(call, &materials, error);
+}

@@ -1,0 +1,17 @@
+#include "cmd/language.h"
+
+#include "formats/embedded.h"
+#include "formats/text/i18n.h"
+
+/* GLib reads the environment itself, so this works without an installed locale. */
+static bool environment_prefers_french(void) {
+    for (const char *const *name = g_get_language_names(); *name; name++)
+        if (g_str_equal(*name, "fr") || g_str_equal(*name, "en"))
+            return g_str_equal(*name, "fr");
+    return false;
+}
+
+void language_choose(const char *wanted) {
+    if (wanted ? g_ascii_strcasecmp(wanted, "fr") == 0 : environment_prefers_french())
+        language_use("fr", embedded_text("cmd/po/fr.mo"));
+}

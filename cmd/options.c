@@ -1,0 +1,123 @@
+#include "cmd/options.h"
+
+#include "formats/read/decode.h"
+#include "formats/text/words.h"
+
+#include <math.h>
+
+#define FLAG(name_, help_)                                                                         \
+    { .name = (name_), .help = (help_) }
+#define WITH(name_, takes_, argument_, help_, ...)                                                 \
+    {                                                                                              \
+        .name = (name_), .takes = TAKES_##takes_, .argument = (argument_), .help = (help_),        \
+        __VA_ARGS__                                                                                \
+    }
+
+const Option options[OPTION_COUNT] = {
+    [OPT_HELP] = {.name = "help", .help = N_("show this help"), .letter = 'h'},
+    [OPT_LANG] = WITH("lang", CHOICE, "en|fr", N_("the language; by default the locale's"), ),
+    [OPT_CATALOG] = WITH("catalog", PATH, N_("FILE"),
+                         N_("the catalog; by default $NIMDECK_CATALOG, or nimdeck/catalog.db in "
+                            "your data folder"), ),
+    [OPT_JOBS] = WITH("jobs", NUMBER, "N", N_("how many workers; results never depend on it"),
+                      .least = 1, .most = 256),
+    [OPT_JSON] = FLAG("json", N_("print JSON Lines")),
+    [OPT_CSV] = FLAG("csv", N_("print CSV, for a spreadsheet")),
+    [OPT_SEED] = WITH("seed", NUMBER, "N",
+                      N_("fix the random choices; by default a seed is picked and reported"),
+                      .most = LARGEST_NUMBER),
+    [OPT_FORCE] = FLAG("force", N_("start work that is refused as too long")),
+    [OPT_DIRECTION] = WITH("direction", CHOICE, "drawn|stored",
+                           N_("follow the arrowheads as drawn (the default), or the direction that "
+                              "the file stores"), ),
+    [OPT_OUTPUT] = WITH("output", PATH, N_("PATH"), N_("where to write"), .letter = 'o'),
+    [OPT_VALUES] = FLAG("values", N_("give every vertex's Grundy value")),
+    [OPT_NAME] = WITH("name", TEXT, N_("TEXT"),
+                      N_("the workshop's name; by default that of the first operand"), ),
+    [OPT_PENALTY] = WITH("penalty", NUMBER, "N|last",
+                         N_("points lost for several starts, and again for several finishes (1); "
+                            "“last” ranks such drawings last instead"),
+                         .most = 1000000000, .instead = "last"),
+    [OPT_MAX_VERTICES] =
+        WITH("max-vertices", NUMBER, "N", N_("disqualify drawings with more vertices"), .least = 1,
+             .most = 1000000000),
+    [OPT_MAX_ARCS] = WITH("max-arcs", NUMBER, "N", N_("disqualify drawings with more arrows"),
+                          .least = 1, .most = 1000000000),
+    [OPT_PAPER] = WITH("paper", CHOICE, "a4|letter", N_("the paper (a4)"), ),
+};
+
+bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number) {
+    guint64 parsed;
+    if (!g_ascii_string_to_unsigned(text, 10, least, most, &parsed, NULL))
+        return false;
+    *number = (int64_t)parsed;
+    return true;
+}
+
+static bool parse_range(const char *text, OptionValue *value) {
+    g_auto(GStrv) ends = g_strsplit(text, "..", 2);
+    if (!ends[0])
+        return false;
+    const char *low = ends[0], *high = ends[1] ? ends[1] : low;
+    value->low = 0;
+    value->high = LARGEST_NUMBER;
+    return (*low || *high) && (!*low || parse_number(low, 0, LARGEST_NUMBER, &value->low)) &&
+           (!*high || parse_number(high, value->low, LARGEST_NUMBER, &value->high));
+}
+
+/* A decimal comma is welcome too. */
+static bool parse_real(const char *text, const Option *option, double *real) {
+    g_autofree char *pointed = g_strdelimit(g_strdup(text), ",", '.');
+    char *end;
+    *real = g_ascii_strtod(pointed, &end);
+    return end > pointed && !*end && *real >= (double)option->least &&
+           *real <= (double)option->most;
+}
+
+static bool parse_choice(const char *text, const Option *option, int64_t *index) {
+    g_auto(GStrv) choices = g_strsplit(option->argument, "|", -1);
+    for (*index = 0; choices[*index]; ++*index)
+        if (g_ascii_strcasecmp(choices[*index], text) == 0)
+            return true;
+    return false;
+}
+
+static bool check(const Option *option, const char *text, OptionValue *value, GError **error) {
+    const char *name = option->name;
+    switch (option->takes) {
+    case TAKES_CHOICE:
+        return parse_choice(text, option, &value->low) ||
+               fail(error, FAILURE_USAGE, _("--%s takes one of %s, not “%s”."), name,
+                    option->argument, text);
+    case TAKES_NUMBER:
+        value->low = -1;
+        if (g_strcmp0(text, option->instead) == 0 ||
+            parse_number(text, option->least, option->most, &value->low))
+            return true;
+        if (option->instead)
+            return fail(error, FAILURE_USAGE, _("--%s takes a whole number or “%s”, not “%s”."),
+                        name, option->instead, text);
+        return fail(error, FAILURE_USAGE, _("--%s takes a whole number from %s to %s, not “%s”."),
+                    name, figure(option->least).text, figure(option->most).text, text);
+    case TAKES_REAL:
+        return parse_real(text, option, &value->real) ||
+               fail(error, FAILURE_USAGE, _("--%s takes a number from %s to %s, not “%s”."), name,
+                    figure(option->least).text, figure(option->most).text, text);
+    case TAKES_RANGE:
+        return parse_range(text, value) ||
+               fail(error, FAILURE_USAGE,
+                    _("--%s takes a number or a range, such as 3, 2..5, ..8 or 4.., not “%s”."),
+                    name, text);
+    case TAKES_PATH:
+        return *text || fail(error, FAILURE_USAGE, _("--%s needs a value."), name);
+    default:
+        return true;
+    }
+}
+
+bool option_take(const Option *option, const char *text, OptionValue *value, GError **error) {
+    if (!value->texts)
+        value->texts = words_new();
+    g_ptr_array_add(value->texts, option->takes == TAKES_PATH ? g_strdup(text) : decode_name(text));
+    return check(option, value->texts->pdata[value->texts->len - 1], value, error);
+}

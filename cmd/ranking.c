@@ -1,0 +1,19 @@
+#include "cmd/ranking.h"
+
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "formats/text/verdicts.h"
+
+void rank_entries(const Call *call, Entries *entries) {
+    Tournament rules = tournament_rules(call);
+    tournament_rank(&rules, entries);
+}
+
+void show_ranking(Call *call, const Entries *entries) {
+    if (!wants_records(call)) {
+        print_ranking(entries);
+        return;
+    }
+    for (guint i = 0; i < entries->len; i++)
+        print_record(call, record_of_ranked(entry_at(entries, i)));
+}

@@ -1,0 +1,12 @@
+/* What the shared options come to, defaults included. */
+#pragma once
+
+#include "cmd/call.h"
+#include "db/catalog.h"
+#include "libanalyze/workshop/tournament.h"
+
+/* The caller frees it. */
+char *catalog_path(const Call *call);
+Catalog *open_catalog(const Call *call, Access access);
+unsigned worker_count(const Call *call);
+Tournament tournament_rules(const Call *call);

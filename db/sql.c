@@ -1,0 +1,93 @@
+#include "db/sql.h"
+
+G_DEFINE_QUARK(nimdeck_catalog_error, catalog_error)
+
+void catalog_fail(Catalog *catalog, CatalogError reason) {
+    if (!catalog->error)
+        catalog->error = g_error_new_literal(CATALOG_ERROR, reason, catalog->path);
+}
+
+static CatalogError meaning_of(int result) {
+    switch (result) {
+    case SQLITE_NOTADB:
+        return CATALOG_NOT_OURS;
+    case SQLITE_READONLY:
+    case SQLITE_PERM:
+        return CATALOG_READ_ONLY;
+    case SQLITE_CANTOPEN:
+        return CATALOG_UNREACHABLE;
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+    case SQLITE_NOMEM:
+        return CATALOG_DISK_FAILED;
+    case SQLITE_BUSY:
+        return CATALOG_BUSY;
+    default: /* our statements only fail on a catalog whose tables are not as we left them */
+        return CATALOG_DAMAGED;
+    }
+}
+
+void sql_check(Catalog *catalog, int result) {
+    if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
+        return;
+    g_debug("SQLite: %s", sqlite3_errmsg(catalog->db));
+    catalog_fail(catalog, meaning_of(result & 0xff));
+}
+
+static int bind(sqlite3_stmt *statement, int index, const Value *value) {
+    switch (value->type) {
+    case SQLITE_INTEGER:
+        return sqlite3_bind_int64(statement, index, value->number);
+    case SQLITE_FLOAT:
+        return sqlite3_bind_double(statement, index, value->real);
+    case SQLITE_TEXT:
+        return sqlite3_bind_text(statement, index, value->data, -1, SQLITE_TRANSIENT);
+    case SQLITE_BLOB:
+        return sqlite3_bind_blob64(statement, index, value->data, value->size, SQLITE_TRANSIENT);
+    default:
+        return sqlite3_bind_null(statement, index);
+    }
+}
+
+sqlite3_stmt *sql_query(Catalog *catalog, const char *sql, const Value *values) {
+    if (catalog->error)
+        return NULL;
+    sqlite3_stmt *statement = g_hash_table_lookup(catalog->statements, sql);
+    if (statement) {
+        sqlite3_reset(statement);
+    } else {
+        sql_check(catalog, sqlite3_prepare_v2(catalog->db, sql, -1, &statement, NULL));
+        g_hash_table_insert(catalog->statements, g_strdup(sql), statement);
+    }
+    for (int i = 0; statement && values && values[i].type; i++)
+        sql_check(catalog, bind(statement, i + 1, &values[i]));
+    return statement;
+}
+
+bool sql_next(Catalog *catalog, sqlite3_stmt *rows) {
+    if (catalog->error)
+        return false;
+    int result = sqlite3_step(rows);
+    sql_check(catalog, result);
+    return result == SQLITE_ROW;
+}
+
+int64_t sql_run(Catalog *catalog, const char *sql, const Value *values) {
+    sqlite3_stmt *rows = sql_query(catalog, sql, values);
+    if (!sql_next(catalog, rows))
+        return 0;
+    int64_t first = sqlite3_column_int64(rows, 0);
+    while (sql_next(catalog, rows))
+        continue;
+    return first;
+}
+
+int64_t sql_insert(Catalog *catalog, const char *sql, const Value *values) {
+    sql_run(catalog, sql, values);
+    return catalog->error ? 0 : sqlite3_last_insert_rowid(catalog->db);
+}
+
+void sql_script(Catalog *catalog, const char *sql) {
+    if (!catalog->error)
+        sql_check(catalog, sqlite3_exec(catalog->db, sql, NULL, NULL, NULL));
+}

@@ -1,0 +1,77 @@
+/* Running statements, for the files of this folder. Users' text only ever goes in as a Value. */
+#pragma once
+
+#include "db/catalog.h"
+#include "libanalyze/game/grundy.h"
+
+#include <sqlite3.h>
+
+typedef struct {
+    uint8_t bytes[16];
+} Digest;
+
+struct Catalog {
+    sqlite3 *db;
+    char *path;
+    GError *error;
+    GHashTable *statements; /* SQL text to its prepared form */
+    GBytes *digested;       /* see original_digest */
+    Digest digest;
+};
+
+typedef struct {
+    int type; /* SQLITE_INTEGER, SQLITE_TEXT...; 0 ends a list */
+    int64_t number;
+    double real;
+    const void *data;
+    size_t size;
+} Value;
+
+#define VALUES(...) ((const Value[]){__VA_ARGS__, {0}})
+
+static inline Value sql_int_if(bool known, int64_t number) {
+    return (Value){.type = known ? SQLITE_INTEGER : SQLITE_NULL, .number = number};
+}
+
+static inline Value sql_int(int64_t number) {
+    return sql_int_if(true, number);
+}
+
+static inline Value sql_int_or_null(int64_t number) {
+    return sql_int_if(number != UNKNOWN, number);
+}
+
+static inline Value sql_text(const char *text) {
+    return (Value){.type = text ? SQLITE_TEXT : SQLITE_NULL, .data = text};
+}
+
+static inline Value sql_blob(const void *data, size_t size) {
+    return (Value){.type = SQLITE_BLOB, .data = data ? data : "", .size = size};
+}
+
+/* `values` may be NULL. The rows last until the same SQL is run again. */
+sqlite3_stmt *sql_query(Catalog *catalog, const char *sql, const Value *values);
+bool sql_next(Catalog *catalog, sqlite3_stmt *rows);
+/* Runs a statement to its end. Returns the first number that it yields, or 0. */
+int64_t sql_run(Catalog *catalog, const char *sql, const Value *values);
+/* Runs an INSERT and returns the new row's id. */
+int64_t sql_insert(Catalog *catalog, const char *sql, const Value *values);
+void sql_script(Catalog *catalog, const char *sql);
+
+/* Records the failure that an SQLite result code means, if any. */
+void sql_check(Catalog *catalog, int result);
+void catalog_fail(Catalog *catalog, CatalogError reason);
+
+static inline const char *column_text(sqlite3_stmt *row, int column) {
+    return (const char *)sqlite3_column_text(row, column);
+}
+
+static inline int64_t column_or_unknown(sqlite3_stmt *row, int column) {
+    return sqlite3_column_type(row, column) == SQLITE_NULL ? UNKNOWN
+                                                           : sqlite3_column_int64(row, column);
+}
+
+static inline Unpacker column_unpacker(sqlite3_stmt *row, int column) {
+    const void *blob = sqlite3_column_blob(row, column);
+    return unpacker(blob, sqlite3_column_bytes(row, column));
+}

@@ -1,0 +1,14 @@
+/* What DOT's attribute values mean for the drawing. */
+#pragma once
+
+#include "formats/read/sketch.h"
+
+/* The attribute that holds a vertex's %-escaped id, when DOT cannot spell it. */
+#define DOT_TRUE_ID "nimdeck_id"
+
+/* Unset attributes are "". */
+Marks dot_marks(bool directed, const char *dir, const char *arrowtail, const char *arrowhead);
+bool dot_is_invisible(const char *style);
+/* The text that a label shows on the object called `name`. The caller frees it. */
+char *dot_label_text(const char *label, bool is_html, const char *name);
+bool dot_position(const char *pos, Point *position);

@@ -1,0 +1,7 @@
+/* Graphviz's DOT. libcgraph keeps global state and may crash, so read only in a worker process. */
+#pragma once
+
+#include "formats/read/reading.h"
+
+bool dot_recognise(const char *text, size_t length);
+void dot_read(Reading *reading);

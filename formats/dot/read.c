@@ -1,0 +1,215 @@
+/* Parses each prepared graph with libcgraph, and sketches what it draws. */
+#include "formats/dot/attributes.h"
+#include "formats/dot/dot.h"
+#include "formats/dot/prepare.h"
+
+#include <cgraph.h>
+#include <setjmp.h>
+
+/* Closing a graph takes a quarter of the time of reading it. Past this many arcs it is quicker to
+ * end the process. */
+enum { MOST_ARCS_CLOSED = 50000, LONGEST_CHAIN = 2500 };
+
+/* libcgraph gives its hooks no context of ours. */
+static struct {
+    uint64_t vertices, arcs, arc_limit;
+    jmp_buf over_limit;
+} parsing;
+
+static void count_object(void *state, int kind, void *object) {
+    parsing.vertices += kind == AGNODE;
+    parsing.arcs += kind == AGOUTEDGE || kind == AGINEDGE;
+    if (parsing.vertices > MAX_VERTICES || parsing.arcs > parsing.arc_limit)
+        longjmp(parsing.over_limit, 1);
+    if (AgIdDisc.idregister)
+        AgIdDisc.idregister(state, kind, object);
+}
+
+static int feed(void *source, char *buffer, int room) {
+    DotCursor *cursor = source;
+    size_t length = MIN((size_t)room, (size_t)(cursor->end - cursor->at));
+    memcpy(buffer, cursor->at, length);
+    cursor->at += length;
+    return (int)length;
+}
+
+/* libcgraph's complaints read "syntax error in line 3 near 'x'". */
+static void refuse_as_libcgraph_did(Reading *reading, Sketch *sketch) {
+    g_autofree char *message = aglasterr();
+    const char *line = message ? strstr(message, "in line ") : NULL;
+    char *near = line ? strstr(line, "near '") : NULL,
+         *near_end = near ? strrchr(near, '\'') : NULL;
+    Finding reason = {.kind = FINDING_DOT_SYNTAX, .number = LONGEST_CHAIN, .detail = "\""};
+    if (line)
+        reason.line = g_ascii_strtoull(line + strlen("in line "), NULL, 10);
+    if (near && near_end > near + strlen("near '")) {
+        *near_end = '\0';
+        reason.detail = near + strlen("near '");
+    }
+    if (message && strstr(message, "memory exhausted"))
+        reason.kind = FINDING_CHAIN_TOO_LONG;
+    /* Only a plain syntax error makes libcgraph drop what it has read ahead. */
+    reading->spent = !message || !strstr(message, "syntax error");
+    sketch_refuse(sketch, reason);
+}
+
+/* A graph may come back with an error too: it is then partial, and the sketch is refused. */
+static Agraph_t *parse(const GString *source, Reading *reading, Sketch *sketch) {
+    static Agiddisc_t ids;
+    static Agiodisc_t io;
+    static Agdisc_t discipline;
+    ids = AgIdDisc;
+    ids.idregister = count_object;
+    io = AgIoDisc;
+    io.afread = feed;
+    discipline = AgDefaultDisc;
+    discipline.id = &ids;
+    discipline.io = &io;
+
+    parsing.vertices = parsing.arcs = 0;
+    parsing.arc_limit = reading_arc_limit(reading);
+    if (setjmp(parsing.over_limit)) {
+        reading->spent = true;
+        sketch_refuse(sketch,
+                      parsing.vertices > MAX_VERTICES
+                          ? (Finding){.kind = FINDING_TOO_MANY_VERTICES, .number = MAX_VERTICES}
+                          : (Finding){.kind = FINDING_TOO_MANY_ARCS, .number = parsing.arc_limit});
+        return NULL;
+    }
+    agseterr(AGMAX);
+    agreseterrors();
+    Agraph_t *graph = agread(&(DotCursor){source->str, source->str + source->len, 0}, &discipline);
+    if (!graph || agerrors() >= AGERR)
+        refuse_as_libcgraph_did(reading, sketch);
+    return graph;
+}
+
+static Agsym_t *attribute(Agraph_t *graph, int kind, const char *name) {
+    return agattr(graph, kind, (char *)name, NULL);
+}
+
+static char *value_of(void *object, Agsym_t *symbol) {
+    return symbol ? agxget(object, symbol) : "";
+}
+
+/* Removes the guards from `text`, in place. */
+static char *unguarded(char *text) {
+    char *out = text;
+    for (const char *at = text; *at; at++)
+        if (*at != DOT_NAME_GUARD)
+            *out++ = *at;
+    *out = '\0';
+    return text;
+}
+
+static char *text_of(void *object, Agsym_t *symbol) {
+    char *value = value_of(object, symbol);
+    if (!*value || strcmp(value, "\\N") == 0)
+        return NULL;
+    const char *name = agnameof(object);
+    return unguarded(dot_label_text(value, aghtmlstr(value), name && *name != '%' ? name : ""));
+}
+
+typedef struct {
+    Agraph_t *graph;
+    Sketch *sketch;
+    bool as_stored;
+    Vertex *vertices;   /* by libcgraph's sequence number; NO_VERTEX if invisible */
+    uint64_t invisible; /* vertices and edges left out */
+} Tracing;
+
+static void trace_vertices(Tracing *tracing) {
+    Agraph_t *graph = tracing->graph;
+    Agsym_t *label = attribute(graph, AGNODE, "label"), *pos = attribute(graph, AGNODE, "pos");
+    Agsym_t *true_id = attribute(graph, AGNODE, DOT_TRUE_ID);
+    Agsym_t *style = tracing->as_stored ? NULL : attribute(graph, AGNODE, "style");
+    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node)) {
+        if (dot_is_invisible(value_of(node, style))) {
+            tracing->vertices[AGSEQ(node)] = NO_VERTEX;
+            tracing->invisible++;
+            continue;
+        }
+        const char *name = agnameof(node);
+        g_autofree char *bare = strchr(name, DOT_NAME_GUARD) ? unguarded(g_strdup(name)) : NULL;
+        g_autofree char *text = text_of(node, label);
+        Vertex vertex = sketch_vertex(tracing->sketch, bare ? bare : name);
+        Point position;
+        tracing->vertices[AGSEQ(node)] = vertex;
+        sketch_label(tracing->sketch, vertex, text);
+        if (pos && dot_position(value_of(node, pos), &position))
+            sketch_place(tracing->sketch, vertex, position);
+        if (*value_of(node, true_id)) {
+            g_autofree char *escaped = unguarded(g_strdup(value_of(node, true_id)));
+            sketch_rename(tracing->sketch, vertex, escaped);
+        }
+    }
+}
+
+static void trace_edges(Tracing *tracing) {
+    enum { STYLE, DIR, TAIL, HEAD, COUNT };
+    static const char *const names[COUNT] = {"style", "dir", "arrowtail", "arrowhead"};
+    Agraph_t *graph = tracing->graph;
+    Agsym_t *drawn[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        drawn[i] = tracing->as_stored ? NULL : attribute(graph, AGEDGE, names[i]);
+    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node))
+        for (Agedge_t *edge = agfstout(graph, node); edge; edge = agnxtout(graph, edge)) {
+            Arc arc = {tracing->vertices[AGSEQ(node)], tracing->vertices[AGSEQ(aghead(edge))]};
+            if (arc.from == NO_VERTEX || arc.to == NO_VERTEX ||
+                dot_is_invisible(value_of(edge, drawn[STYLE])))
+                tracing->invisible++;
+            else
+                sketch_line(tracing->sketch, arc,
+                            dot_marks(agisdirected(graph), value_of(edge, drawn[DIR]),
+                                      value_of(edge, drawn[TAIL]), value_of(edge, drawn[HEAD])),
+                            0);
+        }
+}
+
+static void trace(Agraph_t *graph, Sketch *sketch, bool as_stored) {
+    g_autofree char *title = text_of(graph, attribute(graph, AGRAPH, "label"));
+    g_autofree char *author = text_of(graph, attribute(graph, AGRAPH, "author"));
+    sketch_title(sketch, title);
+    sketch_author(sketch, author);
+    Agnode_t *last = aglstnode(graph);
+    g_autofree Vertex *vertices = g_new0(Vertex, last ? AGSEQ(last) + 1 : 1);
+    Tracing tracing = {graph, sketch, as_stored, vertices, 0};
+    trace_vertices(&tracing);
+    trace_edges(&tracing);
+    sketch_note_similar_names(sketch);
+    if (tracing.invisible > 0)
+        sketch_note(sketch, (Finding){.kind = FINDING_INVISIBLE, .number = tracing.invisible});
+}
+
+void dot_read(Reading *reading) {
+    DotCursor cursor = {reading->text, reading->text + reading->length, 1};
+    while (cursor.at < cursor.end && !reading->spent) {
+        Sketch *sketch = sketch_new(reading);
+        GString *source = g_string_sized_new(MIN(cursor.end - cursor.at, 4096));
+        dot_prepare(&cursor, source, sketch);
+        Agraph_t *graph = sketch_is_refused(sketch) ? NULL : parse(source, reading, sketch);
+        g_string_free(source, true);
+        if (graph && !sketch_is_refused(sketch))
+            trace(graph, sketch, reading->as_stored);
+        if (graph && parsing.arcs > MOST_ARCS_CLOSED && cursor.at == cursor.end)
+            reading->spent = true;
+        else if (graph)
+            agclose(graph);
+        sketch_finish(sketch);
+    }
+    /* The graphs that a spent parser cannot reach must not vanish: the whole file is refused. */
+    if (cursor.at < cursor.end)
+        g_ptr_array_remove_range(reading->entries, 0, reading->entries->len - 1);
+}
+
+bool dot_recognise(const char *text, size_t length) {
+    static GRegex *header;
+    if (dot_graph_follows((DotCursor){text, text + length, 1}) && memchr(text, '{', length))
+        return true;
+    /* Under a heading it is still DOT, and the reader can then point at the heading. */
+    if (!header)
+        header =
+            g_regex_new("^\\h*(strict\\h+)?(digraph\\b[^:>\\n]*$|(di)?graph\\b[^\\n{:]*\\s*\\{)",
+                        G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    return g_regex_match_full(header, text, MIN(length, 4096), 0, 0, NULL, NULL);
+}

@@ -1,0 +1,171 @@
+#include "formats/draw/board.h"
+
+#include "formats/text/i18n.h"
+#include "libanalyze/fold.h"
+#include "libanalyze/graph/topology.h"
+
+/* Faults are also thick or dashed, so that they show without colour. */
+#define FAULT_COLOUR 0xffb3261eu
+#define FAULT_HALO 0xffffd9a8u
+
+typedef struct {
+    Scene *scene;
+    const Graph *graph;
+    const Geometry *geometry;
+    BoardMarks marks;
+    bool *is_start, *at_fault;
+    Vertex *next_in_cycle; /* plus one; 0 off the cycle */
+} Board;
+
+static void find_faults(Board *board) {
+    for (guint i = 0; board->marks.findings && i < board->marks.findings->len; i++) {
+        const Finding *finding = finding_at(board->marks.findings, i);
+        for (uint32_t w = 0; w < finding->witnesses; w++) {
+            Vertex v = finding->witness[w];
+            if (finding->kind == FINDING_CYCLE)
+                board->next_in_cycle[v] = finding->witness[(w + 1) % finding->witnesses] + 1;
+            if (finding->kind == FINDING_SEVERAL_SOURCES || finding->kind == FINDING_SEVERAL_SINKS)
+                board->at_fault[v] = true;
+        }
+    }
+}
+
+static void draw_arrow(const Board *board, Arc arc, const GArray *path) {
+    const Point *points = (const Point *)path->data;
+    Ink ink = pen(BLACK, LINE_WIDTH);
+    if (board->marks.findings && (board->next_in_cycle[arc.from] == arc.to + 1 ||
+                                  graph_has_arc(board->graph, arc.to, arc.from))) {
+        board->scene->role = "fault";
+        scene_path(board->scene, points, path->len, pen(FAULT_HALO, 4.5));
+        ink = pen(FAULT_COLOUR, 1.3);
+    } else if (board->marks.winning_arrows) {
+        ink = board->marks.values[arc.to] == 0 ? pen(BLACK, 1.3) : pen(GREY, 0.5);
+    }
+    scene_arrow(board->scene, points, path->len, ink);
+    board->scene->role = NULL;
+}
+
+/* Whether a vertex's name already says that it is the start, or the finish, in either language. */
+static bool name_says(const char *name, bool start) {
+    static const char *const starts[] = {"start", "depart", "debut", NULL};
+    static const char *const finishes[] = {"finish", "end", "arrivee", "fin", NULL};
+    g_autofree char *folded = fold_name(name);
+    return g_strv_contains(start ? starts : finishes, folded);
+}
+
+static void draw_name(const Board *board, Vertex v, bool start, bool finish) {
+    const char *name = graph_name(board->graph, v);
+    Point centre = board->geometry->centres[v];
+    double across = board->geometry->diameter;
+    bool short_name = g_utf8_strlen(name, -1) <= 2;
+    Type type = {.size = across * (short_name ? 0.3 : 0.19), .bold = true};
+    if (!start && !finish) {
+        type.colour = DARK_GREY;
+        scene_text(board->scene, box_around(centre, across * 0.78, across * 0.5), type, "%s", name);
+    } else if (name_says(name, start)) {
+        scene_text(board->scene, box_around(centre, across * 0.68, across * 0.3), type, "%s", name);
+    } else {
+        scene_text(
+            board->scene,
+            box_around((Point){centre.x, centre.y - across * 0.085}, across * 0.6, across * 0.3),
+            type, "%s", name);
+        scene_text(
+            board->scene,
+            box_around((Point){centre.x, centre.y + across * 0.165}, across * 0.6, across * 0.2),
+            (Type){.size = MAX(across * 0.15, 2), .bold = true}, "%s",
+            start ? _("start") : _("finish"));
+    }
+}
+
+/* Every ring lies inside the vertex's diameter. */
+static void draw_vertex(const Board *board, Vertex v) {
+    Point centre = board->geometry->centres[v];
+    double radius = board->geometry->diameter / 2;
+    bool start = board->is_start[v], finish = graph_out_degree(board->graph, v) == 0;
+    double rim = start ? radius * 0.2 : LINE_WIDTH;
+    scene_circle(board->scene, centre, radius - rim / 2,
+                 (Ink){.stroke = BLACK, .fill = WHITE, .width = rim});
+    if (finish)
+        scene_circle(board->scene, centre, radius - rim - radius * 0.1, pen(BLACK, radius * 0.055));
+    draw_name(board, v, start, finish);
+}
+
+static void draw_halo(const Board *board, Vertex v) {
+    board->scene->role = "fault";
+    scene_circle(board->scene, board->geometry->centres[v], board->geometry->diameter / 2 + 2.4,
+                 (Ink){.stroke = FAULT_COLOUR, .fill = FAULT_HALO, .width = 0.8, .dash = 1.8});
+    board->scene->role = NULL;
+}
+
+/* The place on a vertex's rim that is farthest from the ends of its arrows. */
+static Point badge_centre(const Board *board, Vertex v, const GArray *ends) {
+    enum { PLACES = 16 };
+    Point centre = board->geometry->centres[v], best = centre;
+    double radius = board->geometry->diameter * 0.52, best_room = -1;
+    for (int place = 0; place < PLACES; place++) {
+        double angle = 2 * G_PI * (place - 2) / PLACES, room = radius * 0.9;
+        Point spot = {centre.x + radius * cos(angle), centre.y + radius * sin(angle)};
+        for (guint i = 0; i < ends->len; i++)
+            room = MIN(room, point_distance(spot, g_array_index(ends, Point, i)));
+        if (room > best_room + 1e-6) {
+            best_room = room;
+            best = spot;
+        }
+    }
+    return best;
+}
+
+static void draw_badges(const Board *board, const Arc *arcs) {
+    g_autoptr(GPtrArray) ends = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (Vertex v = 0; v < board->graph->vertices; v++)
+        g_ptr_array_add(ends, g_array_new(false, false, sizeof(Point)));
+    for (uint32_t i = 0; i < board->graph->arcs; i++) {
+        const GArray *path = board->geometry->paths->pdata[i];
+        g_array_append_val(ends->pdata[arcs[i].from], g_array_index(path, Point, 0));
+        g_array_append_val(ends->pdata[arcs[i].to], g_array_index(path, Point, path->len - 1));
+    }
+    double radius = board->geometry->diameter * 0.21;
+    board->scene->role = "value";
+    for (Vertex v = 0; v < board->graph->vertices; v++) {
+        Point centre = badge_centre(board, v, ends->pdata[v]);
+        if (board->marks.blanks) {
+            scene_box(board->scene, box_around(centre, 1.9 * radius, 1.9 * radius), radius / 4,
+                      (Ink){.stroke = DARK_GREY, .fill = WHITE, .width = 0.35});
+            continue;
+        }
+        scene_circle(board->scene, centre, radius,
+                     (Ink){.stroke = WHITE, .fill = BLACK, .width = 0.5});
+        scene_text(board->scene, box_around(centre, 1.7 * radius, 1.5 * radius),
+                   (Type){.size = 1.35 * radius, .bold = true, .colour = WHITE}, "%u",
+                   board->marks.values[v]);
+    }
+    board->scene->role = NULL;
+}
+
+Scene *board_scene(const Graph *graph, const Geometry *geometry, BoardMarks marks) {
+    g_autoptr(Topology) topology = topology_new(graph);
+    g_autofree bool *is_start = g_new0(bool, graph->vertices + 1);
+    g_autofree bool *at_fault = g_new0(bool, graph->vertices + 1);
+    g_autofree Vertex *next_in_cycle = g_new0(Vertex, graph->vertices + 1);
+    g_autofree Arc *arcs = graph_list_arcs(graph);
+    Board board = {scene_new(geometry->width, geometry->height),
+                   graph,
+                   geometry,
+                   marks,
+                   is_start,
+                   at_fault,
+                   next_in_cycle};
+    for (guint i = 0; i < topology->sources->len; i++)
+        is_start[vertex_at(topology->sources, i)] = true;
+    find_faults(&board);
+    for (Vertex v = 0; v < graph->vertices; v++)
+        if (at_fault[v])
+            draw_halo(&board, v);
+    for (uint32_t i = 0; i < graph->arcs; i++)
+        draw_arrow(&board, arcs[i], geometry->paths->pdata[i]);
+    for (Vertex v = 0; v < graph->vertices; v++)
+        draw_vertex(&board, v);
+    if (marks.values || marks.blanks)
+        draw_badges(&board, arcs);
+    return board.scene;
+}

@@ -1,0 +1,14 @@
+/* Draws a graph on its geometry: the part that cards, pictures and the report share. */
+#pragma once
+
+#include "formats/draw/scene.h"
+#include "libanalyze/workshop/finding.h"
+
+typedef struct {
+    const uint32_t *values;   /* shown on the vertices, if not NULL */
+    bool blanks;              /* an empty badge on each vertex, for a child to write its value */
+    bool winning_arrows;      /* with `values`: the moves to 0 stand out */
+    const Findings *findings; /* the faults to highlight, if not NULL */
+} BoardMarks;
+
+Scene *board_scene(const Graph *graph, const Geometry *geometry, BoardMarks marks);

@@ -1,0 +1,13 @@
+/* Errors whose message is ready to show. The code is the program's exit status. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define FAILURE (failure_quark())
+GQuark failure_quark(void);
+
+typedef enum { FAILURE_INPUT = 1, FAILURE_USAGE = 2, FAILURE_MACHINE = 3 } Failure;
+
+/* Sets `error` and returns false. */
+bool fail(GError **error, Failure failure, const char *format, ...) G_GNUC_PRINTF(3, 4);

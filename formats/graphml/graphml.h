@@ -1,0 +1,10 @@
+/* GraphML, in the dialects of yEd, yEd Live, graphonline, Gephi and Cytoscape. */
+#pragma once
+
+#include "formats/read/reading.h"
+
+/* The XML attribute that holds a vertex's %-escaped id, when XML cannot spell it. */
+#define GRAPHML_TRUE_ID "nimdeck_id"
+
+bool graphml_recognise(const char *text, size_t length);
+void graphml_read(Reading *reading);

@@ -1,0 +1,58 @@
+/* What the editors' <data> says about how a vertex, an edge or a graph looks. */
+#pragma once
+
+#include "formats/graphml/xml.h"
+#include "formats/read/sketch.h"
+
+/* What a <key> is for. The kinds of label come first, from the least to the most trusted. */
+typedef enum {
+    ROLE_NONE,
+    ROLE_NAME,
+    ROLE_LABEL,
+    ROLE_TITLE,
+    ROLE_DRAWN_LABELS,
+    ROLE_AUTHOR,
+    ROLE_X,
+    ROLE_Y,
+    ROLE_GEOMETRY,
+    ROLE_EDGE_STYLE,
+    ROLE_SHARED,
+} Role;
+
+Role role_of_key(const char *name);
+
+typedef struct {
+    bool draws_ends; /* else the stored direction stands */
+    Marks marks;
+} EdgeStyle;
+
+typedef struct {
+    char *label, *author;
+    Role label_role;
+    Point position; /* NaN where unknown */
+    EdgeStyle style;
+} Looks;
+
+Looks looks_blank(void);
+void looks_clear(Looks *looks);
+
+/* Reads the <data> and <default> elements of one document, one at a time. */
+typedef struct DataReader DataReader;
+
+DataReader *data_reader_new(void);
+void data_reader_free(DataReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DataReader, data_reader_free)
+
+void data_begin(DataReader *reader, Role role, Looks *looks);
+/* While this holds, the document's events belong to the three functions below. */
+bool data_is_open(const DataReader *reader);
+void data_open(DataReader *reader, const XmlElement *element);
+void data_text(DataReader *reader, const char *text, size_t length);
+void data_close(DataReader *reader);
+
+/* Whether a shared style was defined after a use of one that was still unknown. Reading the
+ * document again with the same reader then finds it. */
+bool data_was_defined_late(const DataReader *reader);
+
+/* NaN unless `text` is a number. */
+double number_in(const char *text);

@@ -1,0 +1,288 @@
+/* Follows GraphML's structure: keys, graphs, groups, nodes and edges. */
+#include "formats/graphml/graphml.h"
+#include "formats/graphml/looks.h"
+
+#include <math.h>
+
+typedef enum { GRAPH, NODE, EDGE, OWNER_KINDS, KEY = OWNER_KINDS, OTHER } Kind;
+
+/* An open element. */
+typedef struct {
+    Kind kind;
+    unsigned owner; /* the level of the nearest graph, node or edge, itself included */
+    bool directed;  /* an edge's direction; else the default for the edges inside */
+    Arc arc;        /* an edge's ends; a node is in `from` */
+    uint32_t line;
+    Looks looks;
+} Level;
+
+enum { DECLARED = 1, GROUP = 2, TOUCHED = 4, MOST_LEVELS = 256 };
+
+typedef struct {
+    Reading *reading;
+    DataReader *data;
+    GHashTable *roles[OWNER_KINDS]; /* key id to Role */
+    Looks defaults[OWNER_KINDS];
+    Role key_role;
+    Kind key_owner; /* OTHER if the open key is for everything */
+    Level levels[MOST_LEVELS];
+    unsigned depth, graphs_open;
+    Sketch *sketch;
+    GArray *states; /* a byte of flags for each vertex */
+    bool has_stray_parts;
+} Document;
+
+static uint8_t *state_of(Document *document, Vertex vertex) {
+    if (vertex >= document->states->len)
+        g_array_set_size(document->states, vertex + 1);
+    return &g_array_index(document->states, uint8_t, vertex);
+}
+
+static bool is_true(const char *text) {
+    return g_ascii_strcasecmp(text, "true") == 0 || g_str_equal(text, "1");
+}
+
+static void open_key(Document *document, const XmlElement *element) {
+    static const char *const owners[OWNER_KINDS] = {"graph", "node", "edge"};
+    g_autofree char *id = g_strdup(xml_attribute(element, "id"));
+    const char *name = xml_attribute(element, "attr.name");
+    document->key_role = role_of_key(name ? name : id);
+    const char *owner = xml_attribute(element, "for");
+    document->key_owner = OTHER;
+    for (Kind kind = 0; owner && kind < OWNER_KINDS; kind++)
+        if (g_str_has_prefix(owner, owners[kind]))
+            document->key_owner = kind;
+    for (Kind kind = 0; id && kind < OWNER_KINDS; kind++)
+        if (document->key_owner == kind || !g_hash_table_contains(document->roles[kind], id))
+            g_hash_table_insert(document->roles[kind], g_strdup(id),
+                                GINT_TO_POINTER(document->key_role));
+}
+
+static void open_default(Document *document) {
+    Kind owner = document->key_owner;
+    if (owner == OTHER)
+        owner = document->key_role == ROLE_EDGE_STYLE ? EDGE : NODE;
+    data_begin(document->data, document->key_role, &document->defaults[owner]);
+}
+
+static void open_data(Document *document, const XmlElement *element, Level *owner) {
+    const char *key = xml_attribute(element, "key");
+    void *role = NULL;
+    bool declared =
+        key && g_hash_table_lookup_extended(document->roles[owner->kind], key, NULL, &role);
+    data_begin(document->data, declared ? (Role)GPOINTER_TO_INT(role) : role_of_key(key),
+               &owner->looks);
+}
+
+static void open_graph(Document *document, const XmlElement *element, Level *level,
+                       const Level *owner) {
+    const char *edges = xml_attribute(element, "edgedefault");
+    if (edges)
+        level->directed = g_ascii_strcasecmp(edges, "undirected") != 0;
+    if (document->graphs_open++ == 0) {
+        document->sketch = sketch_new(document->reading);
+        g_array_set_size(document->states, 0);
+    } else if (document->graphs_open > MAX_NESTING + 1) {
+        sketch_refuse(document->sketch, (Finding){.kind = FINDING_TOO_DEEP, .number = MAX_NESTING});
+    } else if (owner->kind == NODE) {
+        *state_of(document, owner->arc.from) |= GROUP;
+    }
+}
+
+static Vertex vertex_named(Document *document, const XmlElement *element, const char *attribute,
+                           const char *older_attribute) {
+    const char *id = xml_attribute(element, attribute);
+    if (!id && older_attribute)
+        id = xml_attribute(element, older_attribute);
+    if (id)
+        return sketch_vertex(document->sketch, id);
+    sketch_refuse(document->sketch, (Finding){.kind = FINDING_MISSING_PART,
+                                              .line = xml_line(element),
+                                              .detail = (char *)attribute});
+    return 0;
+}
+
+static void open_node(Document *document, const XmlElement *element, Level *level) {
+    Sketch *sketch = document->sketch;
+    Vertex vertex = level->arc.from = vertex_named(document, element, "id", NULL);
+    if (!sketch_is_refused(sketch) && *state_of(document, vertex) & DECLARED)
+        sketch_refuse(sketch, (Finding){.kind = FINDING_DUPLICATE_ID,
+                                        .line = xml_line(element),
+                                        .detail = (char *)sketch_id(sketch, vertex)});
+    *state_of(document, vertex) |= DECLARED;
+    const char *true_id = xml_attribute(element, GRAPHML_TRUE_ID);
+    if (true_id)
+        sketch_rename(sketch, vertex, true_id);
+    level->looks.label = g_strdup(xml_attribute(element, "mainText"));
+    level->looks.position.x = number_in(xml_attribute(element, "positionX"));
+    level->looks.position.y = number_in(xml_attribute(element, "positionY"));
+}
+
+static void open_edge(Document *document, const XmlElement *element, Level *level) {
+    level->line = xml_line(element);
+    level->arc.from = vertex_named(document, element, "source", "vertex1");
+    level->arc.to = vertex_named(document, element, "target", "vertex2");
+    const char *directed = xml_attribute(element, "directed");
+    directed = directed ? directed : xml_attribute(element, "isDirect");
+    if (directed)
+        level->directed = is_true(directed);
+}
+
+static Kind kind_of(Document *document, const XmlElement *element) {
+    const char *name = xml_name(element);
+    Kind kind = g_str_equal(name, "edge") ? EDGE : g_str_equal(name, "node") ? NODE : OTHER;
+    if (kind != OTHER) {
+        document->has_stray_parts |= !document->sketch;
+        return document->sketch && !sketch_is_refused(document->sketch) ? kind : OTHER;
+    }
+    if (document->sketch && g_str_equal(name, "hyperedge"))
+        sketch_refuse(document->sketch,
+                      (Finding){.kind = FINDING_HYPEREDGE, .line = xml_line(element)});
+    return g_str_equal(name, "graph") ? GRAPH : g_str_equal(name, "key") ? KEY : OTHER;
+}
+
+static void on_open(void *listener, const XmlElement *element) {
+    Document *document = listener;
+    Level *parent = &document->levels[document->depth], *owner = &document->levels[parent->owner];
+    if (data_is_open(document->data)) {
+        data_open(document->data, element);
+    } else if (g_str_equal(xml_name(element), "data")) {
+        /* The data of a port or of some extension says nothing of the node around it. */
+        if (parent->kind == OTHER && parent->owner > 0)
+            data_begin(document->data, ROLE_NONE, &parent->looks);
+        else
+            open_data(document, element, owner);
+    } else if (parent->kind == KEY && g_str_equal(xml_name(element), "default")) {
+        open_default(document);
+    } else {
+        Level *level = &document->levels[++document->depth];
+        Kind kind = kind_of(document, element);
+        *level = (Level){.kind = kind,
+                         .owner = kind < OWNER_KINDS ? document->depth : parent->owner,
+                         .directed = parent->directed,
+                         .looks = looks_blank()};
+        if (kind == EDGE)
+            open_edge(document, element, level);
+        else if (kind == NODE)
+            open_node(document, element, level);
+        else if (kind == GRAPH)
+            open_graph(document, element, level, owner);
+        else if (kind == KEY)
+            open_key(document, element);
+    }
+}
+
+static void close_node(Document *document, const Level *level) {
+    const Looks *own = &level->looks, *usual = &document->defaults[NODE];
+    Point position = {isnan(own->position.x) ? usual->position.x : own->position.x,
+                      isnan(own->position.y) ? usual->position.y : own->position.y};
+    sketch_label(document->sketch, level->arc.from, own->label ? own->label : usual->label);
+    if (isfinite(position.x) && isfinite(position.y))
+        sketch_place(document->sketch, level->arc.from, position);
+}
+
+static void close_edge(Document *document, const Level *level) {
+    const EdgeStyle *style =
+        level->looks.style.draws_ends ? &level->looks.style : &document->defaults[EDGE].style;
+    bool as_drawn = style->draws_ends && !document->reading->as_stored;
+    *state_of(document, level->arc.from) |= TOUCHED;
+    *state_of(document, level->arc.to) |= TOUCHED;
+    sketch_line(document->sketch, level->arc,
+                as_drawn ? style->marks : plain_marks(level->directed), level->line);
+}
+
+/* Edges may come before their nodes, so ends can only be judged once the graph is over. */
+static void judge_ends(Document *document) {
+    Sketch *sketch = document->sketch;
+    g_autoptr(GArray) undeclared = g_array_new(false, false, sizeof(Vertex));
+    for (Vertex v = 0; v < document->states->len && !sketch_is_refused(sketch); v++) {
+        uint8_t state = *state_of(document, v);
+        if (state & GROUP && state & TOUCHED)
+            sketch_refuse(sketch, (Finding){.kind = FINDING_ARROW_TO_GROUP,
+                                            .detail = (char *)sketch_id(sketch, v)});
+        else if (state & GROUP)
+            sketch_hide(sketch, v);
+        else if (!(state & DECLARED))
+            g_array_append_val(undeclared, v);
+    }
+    if (undeclared->len > 0)
+        sketch_note(sketch, (Finding){.kind = FINDING_UNDECLARED_VERTEX,
+                                      .number = undeclared->len,
+                                      .witness = (Vertex *)undeclared->data,
+                                      .witnesses = undeclared->len});
+}
+
+static void close_graph(Document *document, const Level *level) {
+    const Looks *const sources[] = {&level->looks, &document->levels[0].looks,
+                                    &document->defaults[GRAPH]};
+    for (size_t i = 0; i < G_N_ELEMENTS(sources); i++) {
+        sketch_title(document->sketch, sources[i]->label);
+        sketch_author(document->sketch, sources[i]->author);
+    }
+    judge_ends(document);
+    sketch_finish(g_steal_pointer(&document->sketch));
+}
+
+static void on_close(void *listener) {
+    Document *document = listener;
+    if (data_is_open(document->data)) {
+        data_close(document->data);
+        return;
+    }
+    Level *level = &document->levels[document->depth--];
+    if (level->kind == EDGE && !sketch_is_refused(document->sketch))
+        close_edge(document, level);
+    else if (level->kind == NODE && !sketch_is_refused(document->sketch))
+        close_node(document, level);
+    else if (level->kind == GRAPH && --document->graphs_open == 0)
+        close_graph(document, level);
+    looks_clear(&level->looks);
+}
+
+static void on_text(void *listener, const char *text, size_t length) {
+    Document *document = listener;
+    if (data_is_open(document->data))
+        data_text(document->data, text, length);
+}
+
+/* Returns the reason, if the file is refused as a whole. */
+static Entry *read_document(Reading *reading, DataReader *data) {
+    static const XmlEvents events = {on_open, on_close, on_text};
+    Document document = {.reading = reading, .data = data, .states = g_array_new(false, true, 1)};
+    document.levels[0] = (Level){.kind = GRAPH, .directed = true, .looks = looks_blank()};
+    for (Kind kind = 0; kind < OWNER_KINDS; kind++) {
+        document.roles[kind] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        document.defaults[kind] = looks_blank();
+    }
+    Entry *refusal = xml_parse(reading->text, reading->length, &events, &document);
+    if (!refusal && (reading->entries->len == 0 || document.has_stray_parts))
+        refusal = entry_unreadable((Finding){.kind = FINDING_MISSING_PART, .detail = "<graph>"});
+
+    for (unsigned depth = 0; depth <= document.depth; depth++)
+        looks_clear(&document.levels[depth].looks);
+    for (Kind kind = 0; kind < OWNER_KINDS; kind++) {
+        g_hash_table_unref(document.roles[kind]);
+        looks_clear(&document.defaults[kind]);
+    }
+    g_clear_pointer(&document.sketch, sketch_discard);
+    g_array_unref(document.states);
+    return refusal;
+}
+
+void graphml_read(Reading *reading) {
+    g_autoptr(DataReader) data = data_reader_new();
+    Entry *refusal = read_document(reading, data);
+    if (!refusal && data_was_defined_late(data)) {
+        g_ptr_array_set_size(reading->entries, 0);
+        refusal = read_document(reading, data);
+    }
+    if (refusal) {
+        g_ptr_array_set_size(reading->entries, 0);
+        g_ptr_array_add(reading->entries, refusal);
+    }
+}
+
+bool graphml_recognise(const char *text, size_t length) {
+    g_autofree char *root = xml_root_name(text, length);
+    return g_strcmp0(root, "graphml") == 0;
+}

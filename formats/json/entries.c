@@ -1,0 +1,71 @@
+/* The records of `check`, `rank` and `workshop`. */
+#include "formats/json/values.h"
+#include "formats/text/findings.h"
+
+static json_t *witness_of(const Finding *finding, const Graph *graph) {
+    json_t *ids = json_array();
+    for (uint32_t i = 0; i < finding->witnesses; i++)
+        json_array_append_new(ids, json_string(graph->ids[finding->witness[i]]));
+    /* These leave no graph to point into, so their detail is the id. */
+    if (finding->kind == FINDING_DUPLICATE_ID || finding->kind == FINDING_ARROW_TO_GROUP)
+        json_array_append_new(ids, text_or_null(finding->detail));
+    return ids;
+}
+
+static json_t *findings_of(const Entry *entry) {
+    static const char *const severities[] = {"error", "warning", "note"};
+    json_t *list = json_array();
+    for (guint i = 0; i < entry->findings->len; i++) {
+        const Finding *finding = finding_at(entry->findings, i);
+        g_autofree char *message = finding_sentence(finding, entry->graph);
+        Record *record = json_object();
+        set(record, "code", json_string(finding_code(finding)));
+        set(record, "severity", json_string(severities[finding_severity(finding)]));
+        set(record, "message", json_string(message));
+        set(record, "line", number_if(finding->line > 0, finding->line));
+        set(record, "vertices", witness_of(finding, entry->graph));
+        json_array_append_new(list, record);
+    }
+    return list;
+}
+
+static Record *add_entry(Record *record, const Entry *entry) {
+    const Graph *graph = entry->graph;
+    const Topology *topology = entry->verdict.topology;
+    set(record, "file", text_or_null(entry->file));
+    set(record, "index", json_integer(entry->index));
+    set(record, "format", text_or_null(entry->format));
+    set(record, "title", text_or_null(entry->title));
+    set(record, "author", text_or_null(entry->author));
+    set(record, "status", json_string(status_code(entry->verdict.status)));
+    set(record, "vertices", graph ? json_integer(graph->vertices) : json_null());
+    set(record, "arcs", graph ? json_integer(graph->arcs) : json_null());
+    set(record, "acyclic", graph ? json_boolean(topology->order) : json_null());
+    set(record, "components", graph ? json_integer(topology->components) : json_null());
+    set(record, "sources", graph ? json_integer(topology->sources->len) : json_null());
+    set(record, "sinks", graph ? json_integer(topology->sinks->len) : json_null());
+    set(record, "grundy", number_or_null(entry->verdict.grundy));
+    set(record, "findings", findings_of(entry));
+    return record;
+}
+
+Record *record_of_entry(const Entry *entry) {
+    return add_entry(json_object(), entry);
+}
+
+void record_add_values(Record *record, const Entry *entry) {
+    const uint32_t *values = entry->verdict.values;
+    json_t *by_id = values ? json_object() : json_null();
+    for (Vertex v = 0; values && v < entry->graph->vertices; v++)
+        set(by_id, entry->graph->ids[v], json_integer(values[v]));
+    set(record, "values", by_id);
+}
+
+Record *record_of_ranked(const Entry *entry) {
+    Record *record = json_object();
+    set(record, "place", number_if(entry->place, entry->place));
+    set(record, "score", number_if(entry->place, entry->score));
+    if (entry->card)
+        set(record, "card", json_integer(entry->card));
+    return add_entry(record, entry);
+}

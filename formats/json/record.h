@@ -1,0 +1,17 @@
+/* A record is one line of `--json` or one row of `--csv`: both are views of the same keys. */
+#pragma once
+
+#include "libanalyze/workshop/entry.h"
+
+typedef struct json_t Record;
+
+/* Each of these consumes the record. */
+void record_append_json(GString *out, Record *record);
+/* With `first`, the byte-order mark and the headers come before the row. */
+void record_append_csv(GString *out, Record *record, bool first);
+
+/* The keys of `check`. */
+Record *record_of_entry(const Entry *entry);
+void record_add_values(Record *record, const Entry *entry);
+/* The keys of `rank`, and of `workshop` if the entry is stored. */
+Record *record_of_ranked(const Entry *entry);

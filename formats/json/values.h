@@ -1,0 +1,23 @@
+/* Shared by the makers of records. */
+#pragma once
+
+#include "formats/json/record.h"
+
+#include <jansson.h>
+
+static inline json_t *text_or_null(const char *text) {
+    return text ? json_string(text) : json_null();
+}
+
+static inline json_t *number_if(bool known, int64_t number) {
+    return known ? json_integer(number) : json_null();
+}
+
+static inline json_t *number_or_null(int64_t number) {
+    return number_if(number != UNKNOWN, number);
+}
+
+/* Takes over `value`. */
+static inline void set(Record *record, const char *key, json_t *value) {
+    json_object_set_new_nocheck(record, key, value);
+}

@@ -1,0 +1,47 @@
+/* What a reader draws into. It holds the rules that all formats share: normalised names,
+ * arrowheads as drawn, hidden vertices and the limits. */
+#pragma once
+
+#include "formats/read/reading.h"
+#include "libanalyze/graph/builder.h"
+
+/* What is drawn at one end of a line. An ornament is a dot, a diamond or a box. */
+typedef enum { MARK_NONE, MARK_ORNAMENT, MARK_HEAD } Mark;
+
+typedef struct {
+    Mark source, target;
+} Marks;
+
+/* The marks of a line that has no drawing of its own. */
+static inline Marks plain_marks(bool directed) {
+    return (Marks){MARK_NONE, directed ? MARK_HEAD : MARK_NONE};
+}
+
+typedef struct Sketch Sketch;
+
+Sketch *sketch_new(Reading *reading);
+/* Adds the entry to the reading, and frees the sketch. */
+Entry *sketch_finish(Sketch *sketch);
+void sketch_discard(Sketch *sketch);
+
+/* The vertex with this id, added if it is new. */
+Vertex sketch_vertex(Sketch *sketch, const char *id);
+const char *sketch_id(const Sketch *sketch, Vertex vertex);
+/* Gives a vertex an id that its file's format could not spell, from the %-escaped form. */
+void sketch_rename(Sketch *sketch, Vertex vertex, const char *escaped_id);
+/* Blank or NULL texts are ignored. */
+void sketch_label(Sketch *sketch, Vertex vertex, const char *label);
+void sketch_title(Sketch *sketch, const char *title);
+void sketch_author(Sketch *sketch, const char *author);
+void sketch_place(Sketch *sketch, Vertex vertex, Point position);
+/* Leaves a vertex out of the graph. No line may touch it. */
+void sketch_hide(Sketch *sketch, Vertex vertex);
+/* A line as the file stores it, with what is drawn at its ends. */
+void sketch_line(Sketch *sketch, Arc stored, Marks marks, uint32_t line);
+
+void sketch_note(Sketch *sketch, Finding finding);
+/* Warns of ids that differ only by case or accents, in formats that people type. */
+void sketch_note_similar_names(Sketch *sketch);
+/* Makes the entry unreadable. The first reason given is kept. */
+void sketch_refuse(Sketch *sketch, Finding reason);
+bool sketch_is_refused(const Sketch *sketch);

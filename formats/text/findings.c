@@ -1,0 +1,172 @@
+#include "formats/text/findings.h"
+
+#include "formats/text/words.h"
+
+/* {names} lists the witness, {first} and {second} pick from it, {path} goes round it, {count} and
+ * {number} are the number in words and in figures, and {detail} is the detail. `several` serves
+ * when the number is above one. */
+static const struct {
+    const char *sentence, *several;
+} sentences[FINDING_KIND_COUNT] = {
+    [FINDING_CYCLE] = {N_("{path} goes round in a circle")},
+    [FINDING_LOOP] = {N_(
+        "an arrow goes from {first} back to {first}, so the game could go round for ever")},
+    [FINDING_NO_ARROWHEAD] = {N_(
+        "the line between {names} has no arrowhead, so a pawn could go to and fro for ever")},
+    [FINDING_TWO_ARROWHEADS] = {N_(
+        "the arrow between {names} has two heads, so a pawn could go to and fro for ever")},
+    [FINDING_EMPTY] = {N_("the drawing is empty: it has no vertex")},
+    [FINDING_OVER_VERTEX_CAP] = {N_("too many vertices: the limit is {number}")},
+    [FINDING_OVER_ARC_CAP] = {N_("too many arrows: the limit is {number}")},
+    [FINDING_SEVERAL_SOURCES] = {N_("{count} starts: {names}")},
+    [FINDING_SEVERAL_SINKS] = {N_("{count} finishes: {names}")},
+    [FINDING_DISCONNECTED] = {N_("the drawing is in {count} pieces: nothing joins {names}")},
+    [FINDING_ISOLATED_VERTEX] = {N_("{names} is all alone: no arrow touches it"),
+                                 N_("{names} are all alone: no arrow touches them")},
+    [FINDING_SIMILAR_NAMES] = {N_(
+        "{names} are two different vertices; if they are meant to be one, spell them alike")},
+    [FINDING_UNDECLARED_VERTEX] =
+        {N_("an arrow touches {names}, which the file does not declare; it was added"),
+         N_("arrows touch {names}, which the file does not declare; they were added")},
+    [FINDING_DUPLICATE_ARROW] = {N_(
+        "the arrow {first} → {second} is drawn more than once; it counts as one move")},
+    [FINDING_REVERSED_ARROW] = {N_(
+        "the arrow {first} → {second} is stored the other way round; it was read as drawn")},
+    [FINDING_INVISIBLE] = {N_("one invisible arrow or vertex was left out"),
+                           N_("{number} invisible arrows or vertices were left out")},
+    [FINDING_REPAIRED_QUOTES] = {N_("typographic quotes were read as straight ones")},
+    [FINDING_REPAIRED_SPACE] = {N_("no-break or other special spaces were read as plain ones")},
+    [FINDING_REPAIRED_ARROW] = {N_("“{detail}” was read as “->”")},
+    [FINDING_REPAIRED_KEYWORD] = {N_(
+        "“graph” was read as “digraph”, since all its lines are arrows")},
+    [FINDING_REPAIRED_ENCODING] = {N_(
+        "the file names the wrong encoding; it was read as {detail}")},
+    [FINDING_DOT_SYNTAX] = {N_("DOT does not expect “{detail}” here; look for a missing name or "
+                               "bracket, and put names with spaces or punctuation in \"quotes\"")},
+    [FINDING_DOT_UNCLOSED] = {N_("the {detail} that opens here is never closed; close it")},
+    [FINDING_DOT_STRAY_CHARACTER] = {N_("the character {detail} has no meaning here; write arrows "
+                                        "as ->, and put names with punctuation in \"quotes\"")},
+    [FINDING_DOT_STRAY_TEXT] = {N_(
+        "“{detail}” stands outside the graph; remove it, or look for a } that comes too early")},
+    [FINDING_DOT_NEEDS_QUOTES] = {N_("the name {detail} needs quotes; write \"{detail}\"")},
+    [FINDING_DOT_MIXED_LINES] = {N_(
+        "a line “--” stands among arrows; write “digraph” at the top and “->” everywhere")},
+    [FINDING_XML_SYNTAX] = {N_(
+        "the XML is broken or cut short ({detail}); save it again from the editor")},
+    [FINDING_XML_ENTITY] = {N_("the file defines the XML entity “{detail}”, and entities are never "
+                               "expanded; write its text in its place")},
+    [FINDING_JSON_SYNTAX] = {N_(
+        "the JSON is broken or cut short ({detail}); save it again from the editor")},
+    [FINDING_MISSING_PART] = {N_(
+        "“{detail}” is missing or wrong; save the file again from the editor")},
+    [FINDING_DIGRAPH6_SYNTAX] = {N_(
+        "this is not a whole line of digraph6; copy the line again, from its & to its end")},
+    [FINDING_LIST_NO_AUTHOR] = {N_(
+        "the author or the colon is missing; write the line like “Renard: A>B,C B>C”")},
+    [FINDING_LIST_NO_DRAWING] = {N_(
+        "the line has no arrow; write it like “Renard: A>B,C B>C”, or start it with # to skip it")},
+    [FINDING_LIST_MISSING_NAME] = {N_(
+        "a name is missing beside the “{detail}”; add it, or remove the “{detail}”")},
+    [FINDING_LIST_STRAY_CHARACTER] = {N_(
+        "the character {detail} has no meaning here; write arrows as > and lists with commas")},
+    [FINDING_DAMAGED] = {N_("the compressed data is damaged or locked ({detail}); ask for the file "
+                            "again, without a password")},
+    [FINDING_ARROW_TO_GROUP] = {N_("an arrow touches the group “{detail}”, which is a frame and "
+                                   "not a vertex; attach it to a vertex inside")},
+    [FINDING_HYPEREDGE] = {N_(
+        "a hyperedge joins several vertices at once; draw plain arrows instead")},
+    [FINDING_DUPLICATE_ID] = {N_("two vertices have the id “{detail}”; give each its own")},
+    [FINDING_EMPTY_FILE] = {N_("the file is empty; save the drawing again")},
+    [FINDING_UNKNOWN_FORMAT] = {N_("this does not look like a graph; hand in DOT, GraphML, "
+                                   "Nirina974 JSON, digraph6 or a class list")},
+    [FINDING_PICTURE] = {N_("this seems to be a photo or a picture ({detail}); type the drawing "
+                            "into a class list, like “Renard: A>B,C B>C”")},
+    [FINDING_WEB_PAGE] = {N_("this seems to be a saved web page; download the graph file itself")},
+    [FINDING_DOCUMENT] = {N_("this seems to be a document ({detail}); save it as plain text, or "
+                             "type the drawing into a class list")},
+    [FINDING_OTHER_FORMAT] = {N_("this seems to be a {detail} file, which nimdeck does not read; "
+                                 "export it as GraphML or DOT")},
+    [FINDING_OTHER_ARCHIVE] = {N_(
+        "this seems to be an archive ({detail}) that cannot be opened in place; unpack it first")},
+    [FINDING_DATABASE] = {N_(
+        "this seems to be a database; to merge a catalog, give it to “nimdeck add”")},
+    [FINDING_CANNOT_OPEN] = {N_(
+        "the file cannot be opened ({detail}); check that it is there and that you may read it")},
+    [FINDING_FILE_TOO_LARGE] = {N_(
+        "the file is over the limit of {number} MiB, once decompressed; split it")},
+    [FINDING_ARCHIVE_TOO_LARGE] = {N_(
+        "the archive is over the limit of {number} MiB, once decompressed; split it")},
+    [FINDING_TOO_MANY_VERTICES] = {N_(
+        "the graph is over the limit of {number} vertices; make it smaller")},
+    [FINDING_TOO_MANY_ARCS] = {N_(
+        "the graph is over the limit of {number} arrows for a file of this size; make it smaller")},
+    [FINDING_TOO_DEEP] = {N_("the nesting is over the limit of {number} levels; flatten it")},
+    [FINDING_NAME_TOO_LONG] = {N_(
+        "a name without quotes is over the limit of {number} bytes; put it in \"quotes\"")},
+    [FINDING_CHAIN_TOO_LONG] = {N_("one statement is over Graphviz's limit of about {number} "
+                                   "arrows; split it with semicolons")},
+    [FINDING_READER_STOPPED] = {N_("the reader crashed, or reached its limit of memory or of "
+                                   "{number} seconds; save the file again, or make it smaller")},
+};
+
+enum { LONGEST_PATH = 12 };
+
+static char *path_round(const Finding *finding, const Graph *graph) {
+    g_autoptr(GPtrArray) stops = words_new();
+    for (uint32_t i = 0; i < MIN(finding->witnesses, LONGEST_PATH); i++)
+        g_ptr_array_add(stops, vertex_word(graph, finding->witness[i]));
+    if (finding->witnesses > LONGEST_PATH)
+        words_add(stops, "…");
+    g_ptr_array_add(stops, vertex_word(graph, finding->witness[0]));
+    return words_join(stops, " → ");
+}
+
+static char *count_in_words(uint64_t count) {
+    static const char *const words[] = {N_("two"), N_("three"), N_("four"), N_("five"), N_("six")};
+    bool small = count >= 2 && count - 2 < G_N_ELEMENTS(words);
+    return g_strdup(small ? _(words[count - 2]) : figure(count).text);
+}
+
+/* NULL if `blank` does not start with the name of one. */
+static char *fill_blank(const char *blank, const Finding *finding, const Graph *graph) {
+    if (g_str_has_prefix(blank, "{count}"))
+        return count_in_words(finding->number);
+    if (g_str_has_prefix(blank, "{number}"))
+        return g_strdup(figure(finding->number).text);
+    if (g_str_has_prefix(blank, "{detail}"))
+        return one_line(finding->detail ? finding->detail : "?");
+    if (finding->witnesses == 0)
+        return NULL;
+    if (g_str_has_prefix(blank, "{names}"))
+        return vertex_list(graph, finding->witness, finding->witnesses);
+    if (g_str_has_prefix(blank, "{first}"))
+        return vertex_word(graph, finding->witness[0]);
+    if (g_str_has_prefix(blank, "{second}"))
+        return vertex_word(graph, finding->witness[finding->witnesses - 1]);
+    return g_str_has_prefix(blank, "{path}") ? path_round(finding, graph) : NULL;
+}
+
+char *finding_sentence(const Finding *finding, const Graph *graph) {
+    const char *several = finding->number > 1 ? sentences[finding->kind].several : NULL;
+    GString *sentence = g_string_new("");
+    for (const char *at = _(several ? several : sentences[finding->kind].sentence); *at; at++) {
+        g_autofree char *filling = *at == '{' ? fill_blank(at, finding, graph) : NULL;
+        if (filling) {
+            g_string_append(sentence, filling);
+            at += strcspn(at, "}");
+        } else {
+            g_string_append_c(sentence, *at);
+        }
+    }
+    if (finding->more > 0)
+        g_string_append_printf(
+            sentence, P_(" (and %s more like it)", " (and %s more like it)", finding->more),
+            figure(finding->more).text);
+    return g_string_free(sentence, false);
+}
+
+char *finding_located(const Finding *finding, const Graph *graph) {
+    g_autofree char *sentence = finding_sentence(finding, graph);
+    return finding->line ? g_strdup_printf(_("line %u: %s"), finding->line, sentence)
+                         : g_steal_pointer(&sentence);
+}

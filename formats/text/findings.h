@@ -1,0 +1,9 @@
+/* Findings in a child's words. Callers free the sentences. */
+#pragma once
+
+#include "libanalyze/workshop/entry.h"
+
+/* What is wrong and where in the drawing; for a file, the cause and the cure. */
+char *finding_sentence(const Finding *finding, const Graph *graph);
+/* The same, after its line in the file if it has one. */
+char *finding_located(const Finding *finding, const Graph *graph);

@@ -1,0 +1,84 @@
+#include "formats/text/i18n.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char *current = "en";
+static const char *catalog;
+
+/* A .mo file starts with words that locate two tables of (length, offset), sorted by original. */
+enum { COUNT_AT = 8, ORIGINALS_AT = 12, TRANSLATIONS_AT = 16 };
+
+static uint32_t word_at(size_t offset) {
+    uint32_t word;
+    memcpy(&word, catalog + offset, sizeof word);
+    return word;
+}
+
+static const char *string_at(size_t table, uint32_t index) {
+    return catalog + word_at(word_at(table) + 8 * index + 4);
+}
+
+static const char *look_up(const char *text) {
+    uint32_t low = 0, high = catalog && *text ? word_at(COUNT_AT) : 0;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        int order = strcmp(text, string_at(ORIGINALS_AT, middle));
+        if (order == 0)
+            return string_at(TRANSLATIONS_AT, middle);
+        if (order > 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+void language_use(const char *language, const char *mo) {
+    current = language;
+    catalog = mo;
+}
+
+const char *language_code(void) {
+    return current;
+}
+
+const char *translate(const char *text) {
+    const char *found = look_up(text);
+    return found ? found : text;
+}
+
+const char *translate_plural(const char *one, const char *many, uint64_t count) {
+    const char *found = look_up(one);
+    if (!found)
+        return count == 1 ? one : many;
+    /* French counts zero as singular. */
+    return count <= 1 ? found : found + strlen(found) + 1;
+}
+
+bool language_has_decimal_comma(void) {
+    return strcmp(current, "fr") == 0;
+}
+
+const char *system_reason(int number) {
+    switch (number) {
+    case ENOENT:
+        return _("no such file or folder");
+    case EACCES:
+    case EPERM:
+        return _("permission denied");
+    case EROFS:
+        return _("the disk is read-only");
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG:
+        return _("the disk is full");
+    case EISDIR:
+        return _("it is a folder");
+    case ENOTDIR:
+    case EEXIST:
+        return _("a file stands where a folder is needed");
+    default:
+        return strerror(number);
+    }
+}

@@ -1,0 +1,27 @@
+/* Verdicts and rankings for people. Callers free every `char *` returned. */
+#pragma once
+
+#include "libanalyze/workshop/tournament.h"
+
+const char *status_word(Status status);
+/* The entry's title, or else its author, or else its file. */
+const char *entry_headline(const Entry *entry);
+/* Its author, unless that is the headline; may be NULL. */
+const char *entry_byline(const Entry *entry);
+/* "Le cerf-volant (Renard)" */
+char *entry_caption(const Entry *entry);
+/* "valid card of value 3, with 4 vertices and 6 arrows" */
+char *verdict_sentence(const Entry *entry);
+/* "A = 2, B = 1, C = 0", for an acyclic graph. */
+char *values_sentence(const Entry *entry);
+/* Why a ranked entry stands where it does, given the one above it, or NULL for the first. */
+char *place_sentence(const Tournament *rules, const Entry *entry, const Entry *above);
+/* The rules of the tournament, as a list of sentences. */
+GPtrArray *tournament_sentences(const Tournament *rules);
+/* "28 drawings: 20 valid, 4 penalised and 4 disqualified", from a count for each Status. */
+char *tally_sentence(const size_t counts[STATUS_UNREADABLE + 1]);
+char *tally_of_entries(const Entries *entries);
+
+void print_verdict(const Entry *entry);
+void print_values(const Entry *entry);
+void print_ranking(const Entries *entries);

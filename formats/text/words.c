@@ -1,0 +1,100 @@
+#include "formats/text/words.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 40, LONGEST_LIST = 8 };
+
+static Figure punctuate(const char *plain) {
+    bool comma = language_has_decimal_comma();
+    size_t sign = *plain == '-', whole = strcspn(plain, ".");
+    Figure result = {{0}};
+    char *out = result.text;
+    for (size_t i = 0; plain[i]; i++) {
+        if (whole - sign > 4 && i > sign && i < whole && (whole - i) % 3 == 0)
+            out = g_stpcpy(out, comma ? "\u00a0" : ",");
+        *out++ = comma && plain[i] == '.' ? ',' : plain[i];
+    }
+    return result;
+}
+
+Figure figure(int64_t number) {
+    char plain[32];
+    snprintf(plain, sizeof plain, "%" PRId64, number);
+    return punctuate(plain);
+}
+
+Figure figure_real(double number, int decimals) {
+    char plain[32];
+    g_snprintf(plain, sizeof plain, "%.*f", decimals, number);
+    return punctuate(plain);
+}
+
+GPtrArray *words_new(void) {
+    return g_ptr_array_new_with_free_func(g_free);
+}
+
+void words_add(GPtrArray *words, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(words, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+}
+
+static char *join_first(const GPtrArray *words, guint count, const char *separator) {
+    GString *joined = g_string_new("");
+    for (guint i = 0; i < count; i++)
+        g_string_append(g_string_append(joined, i > 0 ? separator : ""), words->pdata[i]);
+    return g_string_free(joined, false);
+}
+
+char *words_join(const GPtrArray *words, const char *separator) {
+    return join_first(words, words->len, separator);
+}
+
+char *words_list(const GPtrArray *words, size_t more) {
+    if (more == 0 && words->len < 2)
+        return words_join(words, "");
+    g_autofree char *head = join_first(words, words->len - (more == 0), ", ");
+    if (more > 0)
+        return g_strdup_printf(P_("%s and %s more", "%s and %s more", more), head,
+                               figure(more).text);
+    return g_strdup_printf(_("%s and %s"), head, (char *)words->pdata[words->len - 1]);
+}
+
+char *one_line(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *line = g_string_new("");
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        g_string_append_unichar(
+            line, g_unichar_iscntrl(letter) || letter == 0xfffe || letter == 0xffff ? ' ' : letter);
+    }
+    return g_string_free(line, false);
+}
+
+char *vertex_word(const Graph *graph, Vertex vertex) {
+    g_autofree char *name = one_line(graph_name(graph, vertex));
+    if (name[strspn(name, " ")] == '\0')
+        return g_strdup_printf(_("“%s”"), name);
+    if (g_utf8_strlen(name, -1) <= LONGEST_NAME)
+        return g_steal_pointer(&name);
+    *g_utf8_offset_to_pointer(name, LONGEST_NAME - 1) = '\0';
+    return g_strconcat(name, "…", NULL);
+}
+
+char *vertex_list(const Graph *graph, const Vertex *vertices, size_t count) {
+    g_autoptr(GPtrArray) names = words_new();
+    size_t listed = count <= LONGEST_LIST ? count : LONGEST_LIST - 2;
+    for (size_t i = 0; i < listed; i++)
+        g_ptr_array_add(names, vertex_word(graph, vertices[i]));
+    return words_list(names, count - listed);
+}
+
+char *size_words(const Graph *graph) {
+    g_autoptr(GPtrArray) parts = words_new();
+    words_add(parts, P_("%s vertex", "%s vertices", graph->vertices), figure(graph->vertices).text);
+    words_add(parts, P_("%s arrow", "%s arrows", graph->arcs), figure(graph->arcs).text);
+    return words_list(parts, 0);
+}

@@ -1,0 +1,29 @@
+/* Small pieces of prose. Callers free every `char *` returned. */
+#pragma once
+
+#include "formats/text/i18n.h"
+#include "libanalyze/graph/graph.h"
+
+/* A number written out in the language, returned by value so that it can sit in a printf. */
+typedef struct {
+    char text[64];
+} Figure;
+
+Figure figure(int64_t number);
+Figure figure_real(double number, int decimals);
+
+/* A list of strings that it owns. */
+GPtrArray *words_new(void);
+void words_add(GPtrArray *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
+char *words_join(const GPtrArray *words, const char *separator);
+/* "A", "A and B", "A, B and C"; with `more`, "A, B and 5 more". */
+char *words_list(const GPtrArray *words, size_t more);
+
+/* Users' text on one line, without control characters. */
+char *one_line(const char *text);
+/* A vertex as a sentence names it: on one line, and shortened if it is very long. */
+char *vertex_word(const Graph *graph, Vertex vertex);
+/* The same for several, as a list that stops after a few. */
+char *vertex_list(const Graph *graph, const Vertex *vertices, size_t count);
+/* "4 vertices and 6 arrows" */
+char *size_words(const Graph *graph);

@@ -1,0 +1,162 @@
+#include "formats/web/report.h"
+
+#include "formats/draw/board.h"
+#include "formats/draw/render.h"
+#include "formats/markup.h"
+#include "formats/text/findings.h"
+#include "formats/text/verdicts.h"
+#include "formats/text/words.h"
+#include "formats/web/template.h"
+
+/* A picture of few vertices is not blown up beyond what a card would show. */
+#define SMALLEST_PICTURE 80.0
+
+static void append_winners(GString *out, const Entries *entries) {
+    g_autoptr(GPtrArray) winners = words_new();
+    for (guint i = 0; i < entries->len && entry_at(entries, i)->place == 1; i++)
+        g_ptr_array_add(winners, entry_caption(entry_at(entries, i)));
+    if (winners->len == 0)
+        return;
+    g_autofree char *list = words_list(winners, 0);
+    markup(out, "<p class=\"winners\">%s <strong>%s</strong></p>\n",
+           P_("The winner:", "The winners:", winners->len), list);
+}
+
+static void append_ranking_row(GString *out, const Entry *entry, guint index) {
+    const char *byline = entry_byline(entry);
+    markup(out,
+           "<tr class=\"%s\"><td class=\"number\">%u</td>"
+           "<td><a href=\"#drawing-%u\"><bdi>%s</bdi></a> <bdi class=\"soft\">%s</bdi>",
+           entry->place == 1 ? "first" : "", entry->place, index, entry_headline(entry),
+           byline ? byline : "");
+    if (entry->verdict.status != STATUS_VALID)
+        markup(out, " <span class=\"warning small\">(%s)</span>",
+               status_word(entry->verdict.status));
+    markup(out,
+           "</td><td class=\"number\">%s</td><td class=\"number wide\">%s</td>"
+           "<td class=\"number wide\">%s</td></tr>\n",
+           figure(entry->score).text, figure(entry->graph->vertices).text,
+           figure(entry->graph->arcs).text);
+}
+
+static void append_ranking(GString *out, const Entries *entries) {
+    markup(out, "<section>\n<h2>%s</h2>\n", _("Ranking"));
+    if (!entry_at(entries, 0)->place) {
+        markup(out, "<p>%s</p>\n</section>\n", _("No drawing could be ranked."));
+        return;
+    }
+    markup(out,
+           "<table>\n<thead><tr><th class=\"number\">%s</th><th>%s</th><th class=\"number\">%s</th>"
+           "<th class=\"number wide\">%s</th><th class=\"number "
+           "wide\">%s</th></tr></thead>\n<tbody>\n",
+           _("Place"), _("Drawing"), _("Score"), _("Vertices"), _("Arrows"));
+    for (guint i = 0; i < entries->len && entry_at(entries, i)->place; i++)
+        append_ranking_row(out, entry_at(entries, i), i);
+    markup(out, "</tbody>\n</table>\n</section>\n");
+}
+
+static void append_rules(GString *out, const Tournament *rules) {
+    g_autoptr(GPtrArray) sentences = tournament_sentences(rules);
+    markup(out, "<h2>%s</h2>\n<ol>\n", _("The rules"));
+    for (guint i = 0; i < sentences->len; i++)
+        markup(out, "<li>%s</li>\n", (char *)sentences->pdata[i]);
+    markup(out, "</ol>\n<p class=\"soft small\">%s</p>\n",
+           _("A finish has the value 0. Any other vertex has the smallest number that is missing "
+             "among the values that its arrows lead to."));
+}
+
+static void append_picture(GString *out, const Entry *entry, const Geometry *geometry) {
+    if (!geometry) {
+        if (entry->graph && entry->graph->vertices > 0)
+            markup(out, "<p class=\"soft\">%s</p>\n", _("This graph is too big for a picture."));
+        return;
+    }
+    g_autoptr(Scene) frame =
+        scene_new(MAX(geometry->width, SMALLEST_PICTURE), MAX(geometry->height, SMALLEST_PICTURE));
+    BoardMarks marks = {.values = entry->verdict.values, .findings = entry->findings};
+    scene_fit(frame, board_scene(entry->graph, geometry, marks),
+              (Box){0, 0, frame->width, frame->height}, 1);
+    g_autofree char *size = size_words(entry->graph);
+    render_svg(out, frame, size);
+}
+
+static void append_findings(GString *out, const Entry *entry) {
+    static const char *const classes[] = {"error", "warning", "soft small"};
+    if (entry->findings->len == 0)
+        return;
+    markup(out, "<ul>\n");
+    for (guint i = 0; i < entry->findings->len; i++) {
+        const Finding *finding = finding_at(entry->findings, i);
+        g_autofree char *sentence = finding_located(finding, entry->graph);
+        markup(out, "<li class=\"%s\">%s</li>\n", classes[finding_severity(finding)], sentence);
+    }
+    markup(out, "</ul>\n");
+}
+
+static void append_values(GString *out, const Entry *entry) {
+    g_autofree char *values = values_sentence(entry);
+    markup(out, "<details class=\"values\"><summary>%s</summary><p>%s</p></details>\n",
+           _("Show the values"), values);
+}
+
+static void append_drawing(GString *out, const Report *report, guint index) {
+    const Entry *entry = entry_at(report->entries, index);
+    const char *byline = entry_byline(entry);
+    markup(out, "<article id=\"drawing-%u\" class=\"%s\">\n<header>", index,
+           entry->place == 1 ? "first" : "");
+    if (entry->place)
+        markup(out, "<span class=\"place\">%u</span>", entry->place);
+    markup(out,
+           "<div><h3 dir=\"auto\">%s</h3><p class=\"soft\" dir=\"auto\">%s</p></div></header>\n",
+           entry_headline(entry), byline ? byline : "");
+    append_picture(out, entry, report->pictures->pdata[index]);
+    append_findings(out, entry);
+    if (entry->place) {
+        g_autofree char *reason = place_sentence(
+            report->rules, entry, index ? entry_at(report->entries, index - 1) : NULL);
+        markup(out, "<p>%s</p>\n", reason);
+    }
+    if (entry->verdict.values && report->pictures->pdata[index])
+        append_values(out, entry);
+    g_autofree char *number = g_strdup_printf(_("No. %lld"), (long long)entry->card);
+    markup(out, "<footer class=\"soft small\">%s · %s</footer>\n</article>\n", number,
+           entry->inner_path);
+}
+
+static void append_drawings(GString *out, const Report *report, Status best, Status worst,
+                            const char *heading) {
+    bool any = false;
+    for (guint i = 0; i < report->entries->len; i++) {
+        Status status = entry_at(report->entries, i)->verdict.status;
+        if (status < best || status > worst)
+            continue;
+        if (!any)
+            markup(out, "<section id=\"%s\">\n<h2>%s</h2>\n<div class=\"drawings\">\n",
+                   status_code(best), heading);
+        any = true;
+        append_drawing(out, report, i);
+    }
+    if (any)
+        markup(out, "</div>\n</section>\n");
+}
+
+GBytes *report_html(const Report *report) {
+    g_autoptr(GString) title = g_string_new(""), body = g_string_new("");
+    g_autofree char *tally = tally_of_entries(report->entries);
+    markup(title, "%s", report->name);
+    markup(body, "<header>\n<h1 dir=\"auto\">%s</h1>\n<p class=\"soft\">%s</p>\n", report->name,
+           tally);
+    append_winners(body, report->entries);
+    markup(body, "</header>\n<main>\n<div class=\"overview\">\n");
+    append_ranking(body, report->entries);
+    markup(body, "<section>\n");
+    append_rules(body, report->rules);
+    markup(body, "</section>\n</div>\n");
+    append_drawings(body, report, STATUS_VALID, STATUS_PENALISED, _("The drawings"));
+    append_drawings(body, report, STATUS_DISQUALIFIED, STATUS_DISQUALIFIED, _("Disqualified"));
+    append_drawings(body, report, STATUS_UNREADABLE, STATUS_UNREADABLE,
+                    _("Files that could not be read"));
+    markup(body, "</main>");
+    return template_fill("report.html", (const char *[]){"language", language_code(), "title",
+                                                         title->str, "body", body->str, NULL});
+}

@@ -1,0 +1,14 @@
+/* The workshop's report: one page that needs no other file, no network and no script. */
+#pragma once
+
+#include "formats/draw/geometry.h"
+#include "libanalyze/workshop/tournament.h"
+
+typedef struct {
+    const char *name;
+    const Tournament *rules;
+    const Entries *entries;    /* ranked */
+    const GPtrArray *pictures; /* a Geometry for each entry, or NULL where there is none */
+} Report;
+
+GBytes *report_html(const Report *report);

@@ -1,0 +1,13 @@
+/* What the catalog keeps of a game besides its value. */
+#pragma once
+
+#include "libanalyze/game/grundy.h"
+
+/* For a pawn on each start. Everything is unknown if the graph has no defined start. */
+typedef struct {
+    Outcome misere;
+    int64_t shortest, longest; /* in moves */
+} Measures;
+
+/* `topology` may be NULL. */
+Measures measures_of(const Graph *graph, const Topology *topology);

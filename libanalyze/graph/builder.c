@@ -1,0 +1,204 @@
+#include "libanalyze/graph/builder.h"
+
+#include "libanalyze/random.h"
+
+#include <math.h>
+#include <string.h>
+
+/* An open-addressed index of the ids. Keeping the hash beside the vertex makes a look-up about
+ * one cache miss cheaper than in a GHashTable, and big files are mostly look-ups. */
+typedef struct {
+    uint32_t hash;
+    Vertex after; /* the vertex plus one; 0 in a free slot */
+} Slot;
+
+struct Builder {
+    GStringChunk *strings;
+    GPtrArray *ids, *labels;
+    GArray *positions, *arcs;
+    Slot *slots;
+    uint32_t mask;
+};
+
+Builder *builder_new(void) {
+    Builder *builder = g_new0(Builder, 1);
+    builder->strings = g_string_chunk_new(256);
+    builder->ids = g_ptr_array_sized_new(16);
+    builder->labels = g_ptr_array_new();
+    builder->positions = g_array_new(false, false, sizeof(Point));
+    builder->arcs = g_array_sized_new(false, false, sizeof(Arc), 32);
+    builder->mask = 31;
+    builder->slots = g_new0(Slot, builder->mask + 1);
+    return builder;
+}
+
+void builder_free(Builder *builder) {
+    g_clear_pointer(&builder->strings, g_string_chunk_free);
+    g_ptr_array_unref(builder->ids);
+    g_ptr_array_unref(builder->labels);
+    g_array_unref(builder->positions);
+    g_array_unref(builder->arcs);
+    g_free(builder->slots);
+    g_free(builder);
+}
+
+uint32_t builder_vertices(const Builder *builder) {
+    return builder->ids->len;
+}
+
+const char *builder_id(const Builder *builder, Vertex vertex) {
+    return builder->ids->pdata[vertex];
+}
+
+static uint32_t hash_id(const char *id) {
+    uint64_t hash = 0;
+    for (; *id; id++)
+        hash = hash * 0x100000001b3 + (uint8_t)*id;
+    return (uint32_t)scramble(hash);
+}
+
+static Slot *find_slot(const Builder *builder, const char *id, uint32_t hash) {
+    for (uint32_t at = hash;; at++) {
+        Slot *slot = &builder->slots[at & builder->mask];
+        if (!slot->after ||
+            (slot->hash == hash && strcmp(builder_id(builder, slot->after - 1), id) == 0))
+            return slot;
+    }
+}
+
+static void grow_index(Builder *builder) {
+    g_autofree Slot *old = builder->slots;
+    uint32_t old_size = builder->mask + 1;
+    builder->mask = 2 * old_size - 1;
+    builder->slots = g_new0(Slot, builder->mask + 1);
+    for (uint32_t i = 0; i < old_size; i++)
+        if (old[i].after)
+            *find_slot(builder, builder_id(builder, old[i].after - 1), old[i].hash) = old[i];
+}
+
+Vertex builder_find(const Builder *builder, const char *id) {
+    return find_slot(builder, id, hash_id(id))->after - 1;
+}
+
+Vertex builder_vertex(Builder *builder, const char *id) {
+    if (builder->ids->len > builder->mask / 2)
+        grow_index(builder);
+    uint32_t hash = hash_id(id);
+    Slot *slot = find_slot(builder, id, hash);
+    if (!slot->after) {
+        g_ptr_array_add(builder->ids, g_string_chunk_insert(builder->strings, id));
+        *slot = (Slot){hash, builder->ids->len};
+    }
+    return slot->after - 1;
+}
+
+Vertex builder_fresh_vertex(Builder *builder, const char *id) {
+    g_autoptr(GString) fresh = g_string_new(id);
+    while (builder_find(builder, fresh->str) != NO_VERTEX)
+        g_string_append_c(fresh, '\'');
+    return builder_vertex(builder, fresh->str);
+}
+
+Vertex builder_copy_vertex(Builder *builder, const Graph *graph, Vertex vertex) {
+    Vertex copy = builder_fresh_vertex(builder, graph->ids[vertex]);
+    if (graph_label(graph, vertex))
+        builder_label(builder, copy, graph_label(graph, vertex));
+    if (graph_has_position(graph, vertex))
+        builder_place(builder, copy, graph->positions[vertex]);
+    return copy;
+}
+
+static void pad_positions(Builder *builder, uint32_t count) {
+    const Point unknown = {NAN, NAN};
+    while (builder->positions->len < count)
+        g_array_append_val(builder->positions, unknown);
+}
+
+void builder_label(Builder *builder, Vertex vertex, const char *label) {
+    if (builder->labels->len <= vertex)
+        g_ptr_array_set_size(builder->labels, vertex + 1);
+    builder->labels->pdata[vertex] = g_string_chunk_insert(builder->strings, label);
+}
+
+void builder_place(Builder *builder, Vertex vertex, Point position) {
+    pad_positions(builder, vertex + 1);
+    g_array_index(builder->positions, Point, vertex) = position;
+}
+
+void builder_arc(Builder *builder, Vertex from, Vertex to) {
+    Arc arc = {from, to};
+    g_array_append_val(builder->arcs, arc);
+}
+
+/* A counting sort by tail. */
+static void fill_rows(Graph *graph, const Arc *arcs) {
+    for (uint32_t i = 0; i < graph->arcs; i++)
+        graph->first[arcs[i].from]++;
+    for (Vertex v = 0; v < graph->vertices; v++)
+        graph->first[v + 1] += graph->first[v];
+    for (uint32_t i = graph->arcs; i-- > 0;)
+        graph->heads[--graph->first[arcs[i].from]] = arcs[i].to;
+}
+
+static int compare_vertices(const void *a, const void *b) {
+    return (*(const Vertex *)a > *(const Vertex *)b) - (*(const Vertex *)a < *(const Vertex *)b);
+}
+
+/* Rows are nearly always a handful of arcs, where insertion beats qsort several times over. */
+static void sort_row(Vertex *row, uint32_t length) {
+    if (length > 16) {
+        qsort(row, length, sizeof *row, compare_vertices);
+        return;
+    }
+    for (uint32_t i = 1; i < length; i++) {
+        Vertex head = row[i];
+        uint32_t at = i;
+        for (; at > 0 && row[at - 1] > head; at--)
+            row[at] = row[at - 1];
+        row[at] = head;
+    }
+}
+
+static void tidy_rows(Graph *graph, GArray *repeats) {
+    uint32_t kept = 0;
+    for (Vertex v = 0; v < graph->vertices; v++) {
+        uint32_t start = graph->first[v], end = graph->first[v + 1];
+        sort_row(graph->heads + start, end - start);
+        graph->first[v] = kept;
+        for (uint32_t i = start; i < end; i++) {
+            Arc arc = {v, graph->heads[i]};
+            if (i == start || arc.to != graph->heads[kept - 1])
+                graph->heads[kept++] = arc.to;
+            else if (repeats)
+                g_array_append_val(repeats, arc);
+        }
+    }
+    graph->first[graph->vertices] = graph->arcs = kept;
+}
+
+Graph *builder_finish(Builder *builder, GArray *repeats) {
+    uint32_t vertices = builder->ids->len;
+    Graph *graph = graph_allocate(vertices, builder->arcs->len, g_steal_pointer(&builder->strings));
+    for (Vertex v = 0; v < vertices; v++)
+        graph->ids[v] = builder_id(builder, v);
+    if (builder->labels->len > 0) {
+        g_ptr_array_set_size(builder->labels, vertices);
+        graph->labels = (const char **)g_ptr_array_steal(builder->labels, NULL);
+    }
+    if (builder->positions->len > 0) {
+        pad_positions(builder, vertices);
+        graph->positions = g_array_steal(builder->positions, NULL);
+    }
+    fill_rows(graph, (const Arc *)builder->arcs->data);
+    tidy_rows(graph, repeats);
+    builder_free(builder);
+    return graph;
+}
+
+Graph *graph_with_arcs(const Graph *graph, const Arc *arcs, size_t count) {
+    Builder *builder = builder_new();
+    for (Vertex v = 0; v < graph->vertices; v++)
+        builder_copy_vertex(builder, graph, v);
+    g_array_append_vals(builder->arcs, arcs, count);
+    return builder_finish(builder, NULL);
+}

@@ -1,0 +1,129 @@
+#include "libanalyze/graph/graph.h"
+
+#include <math.h>
+
+Graph *graph_allocate(uint32_t vertices, uint32_t arcs, GStringChunk *strings) {
+    Graph *graph = g_rc_box_new0(Graph);
+    graph->vertices = vertices;
+    graph->arcs = arcs;
+    graph->first = g_new0(uint32_t, vertices + 1);
+    graph->heads = g_new0(Vertex, arcs + 1);
+    graph->ids = g_new0(const char *, vertices + 1);
+    graph->strings = strings;
+    return graph;
+}
+
+Graph *graph_ref(const Graph *graph) {
+    return g_rc_box_acquire((Graph *)graph);
+}
+
+static void clear(void *data) {
+    Graph *graph = data;
+    g_free(graph->first);
+    g_free(graph->heads);
+    g_free(graph->ids);
+    g_free(graph->labels);
+    g_free(graph->positions);
+    g_string_chunk_free(graph->strings);
+}
+
+void graph_unref(Graph *graph) {
+    if (graph)
+        g_rc_box_release_full(graph, clear);
+}
+
+bool graph_has_arc(const Graph *graph, Vertex from, Vertex to) {
+    uint32_t low = graph->first[from], high = graph->first[from + 1];
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (graph->heads[middle] == to)
+            return true;
+        if (graph->heads[middle] < to)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return false;
+}
+
+Arc *graph_list_arcs(const Graph *graph) {
+    Arc *arcs = g_new0(Arc, graph->arcs + 1);
+    for (Vertex v = 0; v < graph->vertices; v++)
+        FOR_EACH_SUCCESSOR (next, graph, v)
+            arcs[next - graph->heads] = (Arc){v, *next};
+    return arcs;
+}
+
+const char *graph_label(const Graph *graph, Vertex vertex) {
+    return graph->labels ? graph->labels[vertex] : NULL;
+}
+
+const char *graph_name(const Graph *graph, Vertex vertex) {
+    const char *label = graph_label(graph, vertex);
+    return label ? label : graph->ids[vertex];
+}
+
+bool graph_has_position(const Graph *graph, Vertex vertex) {
+    return graph->positions && isfinite(graph->positions[vertex].x) &&
+           isfinite(graph->positions[vertex].y);
+}
+
+bool graph_is_placed(const Graph *graph) {
+    for (Vertex v = 0; v < graph->vertices; v++)
+        if (!graph_has_position(graph, v))
+            return false;
+    return graph->vertices > 0;
+}
+
+enum { HAS_LABELS = 1, HAS_POSITIONS = 2 };
+
+void graph_pack(GByteArray *out, const Graph *graph) {
+    pack_number(out, (graph->labels ? HAS_LABELS : 0) | (graph->positions ? HAS_POSITIONS : 0));
+    pack_number(out, graph->vertices);
+    pack_number(out, graph->arcs);
+    for (Vertex v = 0; v < graph->vertices; v++) {
+        pack_text(out, graph->ids[v]);
+        if (graph->labels)
+            pack_text(out, graph->labels[v]);
+        if (graph->positions) {
+            pack_real(out, graph->positions[v].x);
+            pack_real(out, graph->positions[v].y);
+        }
+        pack_number(out, graph_out_degree(graph, v));
+        FOR_EACH_SUCCESSOR (next, graph, v)
+            pack_number(out, *next);
+    }
+}
+
+static const char *unpack_name(Unpacker *in, Graph *graph) {
+    const char *text = unpack_text(in);
+    return text ? g_string_chunk_insert(graph->strings, text) : NULL;
+}
+
+static void unpack_vertex(Unpacker *in, Graph *graph, Vertex v) {
+    graph->ids[v] = unpack_name(in, graph);
+    in->broken |= !graph->ids[v];
+    if (graph->labels)
+        graph->labels[v] = unpack_name(in, graph);
+    if (graph->positions) {
+        graph->positions[v].x = unpack_real(in);
+        graph->positions[v].y = unpack_real(in);
+    }
+    graph->first[v + 1] = graph->first[v] + unpack_below(in, graph->arcs - graph->first[v] + 1);
+    for (uint32_t arc = graph->first[v]; arc < graph->first[v + 1]; arc++)
+        graph->heads[arc] = unpack_below(in, graph->vertices);
+}
+
+Graph *graph_unpack(Unpacker *in) {
+    uint64_t parts = unpack_below(in, (HAS_LABELS | HAS_POSITIONS) + 1);
+    uint32_t vertices = unpack_count(in), arcs = unpack_count(in);
+    g_autoptr(Graph) graph = graph_allocate(vertices, arcs, g_string_chunk_new(vertices * 4 + 16));
+    if (parts & HAS_LABELS)
+        graph->labels = g_new0(const char *, vertices);
+    if (parts & HAS_POSITIONS)
+        graph->positions = g_new0(Point, vertices);
+    for (Vertex v = 0; v < vertices; v++)
+        unpack_vertex(in, graph, v);
+    in->broken |= graph->first[vertices] != arcs;
+    return in->broken ? NULL : g_steal_pointer(&graph);
+}

@@ -1,0 +1,66 @@
+#include "libanalyze/workshop/entry.h"
+
+Entry *entry_new(void) {
+    Entry *entry = g_new0(Entry, 1);
+    entry->findings = findings_new();
+    return entry;
+}
+
+void entry_free(Entry *entry) {
+    g_free(entry->file);
+    g_free(entry->inner_path);
+    g_free(entry->origin);
+    g_free(entry->format);
+    g_bytes_unref(entry->original);
+    g_free(entry->title);
+    g_free(entry->author);
+    graph_unref(entry->graph);
+    g_array_unref(entry->findings);
+    verdict_clear(&entry->verdict);
+    g_free(entry);
+}
+
+Entry *entry_unreadable(Finding reason) {
+    Entry *entry = entry_new();
+    findings_add(entry->findings, reason);
+    return entry;
+}
+
+void entry_judge(Entry *entry, Caps caps) {
+    verdict_clear(&entry->verdict);
+    entry->verdict = verdict_of(entry->graph, caps, entry->findings);
+}
+
+Entries *entries_new(void) {
+    return g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
+}
+
+void entry_pack(GByteArray *out, const Entry *entry) {
+    pack_text(out, entry->format);
+    pack_text(out, entry->title);
+    pack_text(out, entry->author);
+    pack_number(out, entry->is_line);
+    if (entry->is_line)
+        pack_block(out, g_bytes_get_data(entry->original, NULL), g_bytes_get_size(entry->original));
+    pack_number(out, entry->graph != NULL);
+    if (entry->graph)
+        graph_pack(out, entry->graph);
+    findings_pack(out, entry->findings);
+}
+
+Entry *entry_unpack(Unpacker *in) {
+    Entry *entry = entry_new();
+    entry->format = g_strdup(unpack_text(in));
+    entry->title = g_strdup(unpack_text(in));
+    entry->author = g_strdup(unpack_text(in));
+    entry->is_line = unpack_number(in);
+    if (entry->is_line) {
+        size_t size;
+        const void *line = unpack_block(in, &size);
+        entry->original = g_bytes_new(line, size);
+    }
+    if (unpack_number(in))
+        entry->graph = graph_unpack(in);
+    findings_unpack(in, entry->findings, entry->graph ? entry->graph->vertices : 0);
+    return entry;
+}

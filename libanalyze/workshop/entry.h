@@ -1,0 +1,49 @@
+/* An entry is one drawing as it was handed in, with all that is known of it. */
+#pragma once
+
+#include "libanalyze/workshop/verdict.h"
+
+typedef struct {
+    /* Where it came from. */
+    char *file;       /* as the user would name it */
+    char *inner_path; /* within its operand */
+    char *origin;     /* the absolute path; NULL for standard input */
+    uint32_t index;   /* among the graphs of its file */
+    char *format;     /* NULL if not recognised */
+    GBytes *original; /* the submitted bytes; NULL unless they were asked for */
+    bool shares_file; /* the original holds other entries too */
+    bool is_line;     /* a line of a class list: known by author and title, not by path */
+
+    /* What it says. */
+    char *title, *author; /* either may be NULL */
+    Graph *graph;         /* NULL if unreadable */
+    Findings *findings;
+
+    /* What became of it. */
+    Verdict verdict;
+    uint32_t place; /* in a tournament, from 1; 0 if not ranked */
+    int64_t score;  /* meaningful if it has a place */
+    int64_t card;   /* its number in the catalog, or 0 */
+} Entry;
+
+Entry *entry_new(void);
+void entry_free(Entry *entry);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, entry_free)
+
+/* An entry that has only a reason why it could not be read. */
+Entry *entry_unreadable(Finding reason);
+/* Sets the verdict, and adds its reasons to the findings. */
+void entry_judge(Entry *entry, Caps caps);
+
+/* Entries is an array that owns its Entry pointers. */
+typedef GPtrArray Entries;
+
+Entries *entries_new(void);
+
+static inline Entry *entry_at(const Entries *entries, size_t index) {
+    return entries->pdata[index];
+}
+
+/* What a reader knows of an entry, for the way back from its process. */
+void entry_pack(GByteArray *out, const Entry *entry);
+Entry *entry_unpack(Unpacker *in);

@@ -1,0 +1,100 @@
+#include "libanalyze/workshop/finding.h"
+
+enum { MOST_OF_A_KIND = 3 };
+
+static const struct {
+    const char *name, *code;
+    Severity severity;
+} kinds[] = {
+#define AS_ROW(name, code, severity) {#name, code, SEVERITY_##severity},
+    FINDING_KINDS(AS_ROW)
+#undef AS_ROW
+};
+
+const char *finding_code(const Finding *finding) {
+    return kinds[finding->kind].code;
+}
+
+Severity finding_severity(const Finding *finding) {
+    return kinds[finding->kind].severity;
+}
+
+static void clear(void *data) {
+    Finding *finding = data;
+    g_free(finding->detail);
+    g_free(finding->witness);
+}
+
+Findings *findings_new(void) {
+    Findings *findings = g_array_new(false, false, sizeof(Finding));
+    g_array_set_clear_func(findings, clear);
+    return findings;
+}
+
+void findings_add(Findings *findings, Finding finding) {
+    unsigned alike = 0;
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *earlier = &g_array_index(findings, Finding, i);
+        if (earlier->kind == finding.kind && ++alike == MOST_OF_A_KIND) {
+            earlier->more += 1 + finding.more;
+            return;
+        }
+    }
+    finding.detail = finding.detail ? g_utf8_make_valid(finding.detail, -1) : NULL;
+    finding.witness = g_memdup2(finding.witness, finding.witnesses * sizeof(Vertex));
+    g_array_append_val(findings, finding);
+}
+
+const Finding *findings_find(const Findings *findings, FindingKind kind) {
+    for (guint i = 0; i < findings->len; i++)
+        if (finding_at(findings, i)->kind == kind)
+            return finding_at(findings, i);
+    return NULL;
+}
+
+static int by_severity(const void *a, const void *b) {
+    return (int)finding_severity(a) - (int)finding_severity(b);
+}
+
+void findings_sort(Findings *findings) {
+    g_array_sort(findings, by_severity);
+}
+
+void findings_pack(GByteArray *out, const Findings *findings) {
+    pack_number(out, findings->len);
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = finding_at(findings, i);
+        pack_text(out, kinds[finding->kind].name);
+        pack_number(out, finding->line);
+        pack_number(out, finding->number);
+        pack_number(out, finding->more);
+        pack_text(out, finding->detail);
+        pack_number(out, finding->witnesses);
+        for (uint32_t w = 0; w < finding->witnesses; w++)
+            pack_number(out, finding->witness[w]);
+    }
+}
+
+static FindingKind unpack_kind(Unpacker *in) {
+    const char *name = unpack_text(in);
+    for (FindingKind kind = 0; kind < FINDING_KIND_COUNT; kind++)
+        if (g_strcmp0(kinds[kind].name, name) == 0)
+            return kind;
+    in->broken = true;
+    return FINDING_DAMAGED;
+}
+
+void findings_unpack(Unpacker *in, Findings *findings, uint32_t vertices) {
+    for (size_t left = unpack_count(in); left > 0; left--) {
+        Finding finding = {.kind = unpack_kind(in)};
+        finding.line = unpack_number(in);
+        finding.number = unpack_number(in);
+        finding.more = unpack_number(in);
+        finding.detail = g_strdup(unpack_text(in));
+        finding.witnesses = unpack_count(in);
+        finding.witness = g_new(Vertex, finding.witnesses);
+        for (uint32_t w = 0; w < finding.witnesses; w++)
+            finding.witness[w] = unpack_below(in, vertices);
+        g_array_append_val(findings, finding);
+    }
+}

@@ -1,0 +1,101 @@
+#include "libanalyze/workshop/verdict.h"
+
+const char *status_code(Status status) {
+    static const char *const codes[] = {"valid", "penalised", "disqualified", "unreadable"};
+    return codes[status];
+}
+
+static void report_vertices(Findings *findings, FindingKind kind, const GArray *vertices) {
+    findings_add(findings, (Finding){.kind = kind,
+                                     .number = vertices->len,
+                                     .witness = (Vertex *)vertices->data,
+                                     .witnesses = vertices->len});
+}
+
+void report_cycle(Findings *findings, const GArray *cycle) {
+    report_vertices(findings, cycle->len == 1 ? FINDING_LOOP : FINDING_CYCLE, cycle);
+}
+
+/* A line that goes both ways is a cycle, but its own explanation is the more useful one. */
+static bool cycle_is_explained(const Findings *findings) {
+    return findings_find(findings, FINDING_NO_ARROWHEAD) ||
+           findings_find(findings, FINDING_TWO_ARROWHEADS) ||
+           findings_find(findings, FINDING_CYCLE) || findings_find(findings, FINDING_LOOP);
+}
+
+static void report_pieces(Findings *findings, const Graph *graph, const Topology *topology) {
+    g_autoptr(GArray) firsts = g_array_new(false, false, sizeof(Vertex));
+    for (Vertex v = 0; v < graph->vertices; v++)
+        if (topology->component[v] == firsts->len)
+            g_array_append_val(firsts, v);
+    report_vertices(findings, FINDING_DISCONNECTED, firsts);
+
+    g_autoptr(GArray) lonely = g_array_new(false, false, sizeof(Vertex));
+    for (guint i = 0; i < topology->sources->len; i++)
+        if (graph_out_degree(graph, vertex_at(topology->sources, i)) == 0)
+            g_array_append_val(lonely, g_array_index(topology->sources, Vertex, i));
+    if (lonely->len > 0)
+        report_vertices(findings, FINDING_ISOLATED_VERTEX, lonely);
+}
+
+static bool over(uint32_t count, uint32_t cap) {
+    return cap > 0 && count > cap;
+}
+
+static void report_faults(Findings *findings, const Graph *graph, const Topology *topology,
+                          Caps caps) {
+    if (graph->vertices == 0)
+        findings_add(findings, (Finding){.kind = FINDING_EMPTY});
+    if (topology->cycle && !cycle_is_explained(findings))
+        report_cycle(findings, topology->cycle);
+    if (over(graph->vertices, caps.vertices))
+        findings_add(findings, (Finding){.kind = FINDING_OVER_VERTEX_CAP, .number = caps.vertices});
+    if (over(graph->arcs, caps.arcs))
+        findings_add(findings, (Finding){.kind = FINDING_OVER_ARC_CAP, .number = caps.arcs});
+    if (topology->sources->len > 1)
+        report_vertices(findings, FINDING_SEVERAL_SOURCES, topology->sources);
+    if (topology->sinks->len > 1)
+        report_vertices(findings, FINDING_SEVERAL_SINKS, topology->sinks);
+    if (topology->components > 1)
+        report_pieces(findings, graph, topology);
+    findings_sort(findings);
+}
+
+static Status status_of(const Graph *graph, const Topology *topology, Caps caps) {
+    if (topology->cycle || graph->vertices == 0 || over(graph->vertices, caps.vertices) ||
+        over(graph->arcs, caps.arcs))
+        return STATUS_DISQUALIFIED;
+    return topology->sources->len > 1 || topology->sinks->len > 1 ? STATUS_PENALISED : STATUS_VALID;
+}
+
+static void value_starts(Verdict *verdict) {
+    const GArray *sources = verdict->topology->sources;
+    int64_t sum = 0;
+    for (guint i = 0; i < sources->len; i++) {
+        int64_t value = verdict->values[vertex_at(sources, i)];
+        verdict->best_start = MAX(verdict->best_start, value);
+        sum ^= value;
+    }
+    if (topology_has_start(verdict->topology))
+        verdict->grundy = sum;
+}
+
+Verdict verdict_of(const Graph *graph, Caps caps, Findings *findings) {
+    Verdict verdict = {.status = STATUS_UNREADABLE, .grundy = UNKNOWN, .best_start = UNKNOWN};
+    if (!graph)
+        return verdict;
+    verdict.topology = topology_new(graph);
+    verdict.status = status_of(graph, verdict.topology, caps);
+    if (verdict.topology->order) {
+        verdict.values = grundy_values(graph, verdict.topology);
+        value_starts(&verdict);
+    }
+    if (findings)
+        report_faults(findings, graph, verdict.topology, caps);
+    return verdict;
+}
+
+void verdict_clear(Verdict *verdict) {
+    g_clear_pointer(&verdict->topology, topology_free);
+    g_clear_pointer(&verdict->values, g_free);
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env bats
+load helpers
+
+commands() {
+    nimdeck --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\( [a-z]\+\)\?\)  .*/\1/p'
+}
+
+@test "the examples of every command run" {
+    [ "$(commands | wc -l)" -ge 3 ]
+    commands | while read -ra command; do
+        mkdir "${command[*]}"
+        nimdeck "${command[@]}" --help | sed '1,/^Examples:/d' >examples
+        [ -s examples ]
+        (cd "${command[*]}" && NIMDECK_CATALOG=catalog.db bash -e -o pipefail ../examples </dev/null)
+    done
+}
+
+@test "a mistyped command or option suggests the right one" {
+    refuses 2 "Did you mean “check”?" chekc a.dot
+    refuses 2 "Did you mean --penalty?" rank a.dot --penality 2
+}
+
+@test "wrong usage exits with 2" {
+    refuses 2 "Usage: nimdeck check GAME" check
+    refuses 2 "--output is missing" workshop "$CLASS"
+    refuses 2 "whole number or “last”" rank a.dot --penalty -1
+    refuses 2 "drawn|stored" check a.dot --direction up
+    refuses 2 "needs a value" check a.dot --jobs
+    refuses 2 "takes no value" check a.dot --json=yes
+    refuses 2 "either --json or --csv" check a.dot --json --csv
+    run -2 nimdeck
+}
+
+@test "a full standard output is an error" {
+    run -3 bash -c "nimdeck check '$CLASS/renard.dot' >/dev/full"
+}
