@@ -16,14 +16,14 @@ commands() {
 }
 
 @test "a mistyped command or option suggests the right one" {
-    refuses 2 "Did you mean “check”?" chekc a.dot
+    refuses 2 'Did you mean “check”?' chekc a.dot
     refuses 2 "Did you mean --penalty?" rank a.dot --penality 2
 }
 
 @test "wrong usage exits with 2" {
     refuses 2 "Usage: nimdeck check GAME" check
     refuses 2 "--output is missing" workshop "$CLASS"
-    refuses 2 "whole number or “last”" rank a.dot --penalty -1
+    refuses 2 'whole number or “last”' rank a.dot --penalty -1
     refuses 2 "drawn|stored" check a.dot --direction up
     refuses 2 "needs a value" check a.dot --jobs
     refuses 2 "takes no value" check a.dot --json=yes
