@@ -41,11 +41,11 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    Takes takes;
     const char *argument; /* its name in the help; for a choice, the words between bars */
     const char *help;
     int64_t least, most;
     const char *instead; /* a word that may stand in place of a number, and counts as -1 */
+    Takes takes;
     char letter;
 } Option;
 

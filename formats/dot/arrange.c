@@ -41,7 +41,7 @@ static Point on_bezier(const pointf *controls, double t) {
 }
 
 static bool trace_edge(Agedge_t *edge, GArray *path) {
-    if (!ED_spl(edge) || ED_spl(edge)->size < 1)
+    if (!edge || !ED_spl(edge) || ED_spl(edge)->size < 1)
         return false;
     const bezier *curve = &ED_spl(edge)->list[0];
     for (size_t start = 0; start + 3 < (size_t)curve->size; start += 3)

@@ -4,7 +4,7 @@
 
 static json_t *witness_of(const Finding *finding, const Graph *graph) {
     json_t *ids = json_array();
-    for (uint32_t i = 0; i < finding->witnesses; i++)
+    for (uint32_t i = 0; graph && i < finding->witnesses; i++)
         json_array_append_new(ids, json_string(graph->ids[finding->witness[i]]));
     /* These leave no graph to point into, so their detail is the id. */
     if (finding->kind == FINDING_DUPLICATE_ID || finding->kind == FINDING_ARROW_TO_GROUP)

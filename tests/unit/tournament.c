@@ -10,7 +10,7 @@ static const struct {
     {"AB BC CD DB", "B → C → D → B goes round in a circle", STATUS_DISQUALIFIED, UNKNOWN},
     {"AE AF", "two finishes: E and F", STATUS_PENALISED, 1},
     {"AD BD CD", "three starts: A, B and C", STATUS_PENALISED, UNKNOWN},
-    {"AB AC BC XY", "two starts: A and X", STATUS_PENALISED, 2 ^ 1},
+    {"AB AC BC XY", "two starts: A and X", STATUS_PENALISED, 3},
 };
 
 TEST_EACH(a_verdict_says_what_is_wrong_and_where, G_N_ELEMENTS(verdicts)) {
