@@ -6,7 +6,7 @@ PKG_CONFIG ?= pkg-config
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-LIBRARIES := gio-2.0 libcgraph libgvc libxml-2.0 sqlite3 jansson pangocairo
+LIBRARIES := gio-2.0 libcgraph libgvc libxml-2.0 sqlite3 jansson pangocairo libarchive
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers
 
@@ -21,11 +21,11 @@ LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS) $(LD
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 SOURCES := $(call sources_in,cmd db formats libanalyze)
-UNIT_SOURCES := $(call sources_in,tests/unit)
+UNIT_SOURCES := $(call sources_in,tests/unit tests/fuzz)
 SHARED_OBJECTS := $(call objects_of,$(filter-out cmd/main.c,$(SOURCES))) $(BUILD)/embedded.o
 EMBEDDED := $(wildcard db/migrations/*.sql formats/web/*.html formats/web/*.css) cmd/po/fr.mo
 
-.PHONY: all libraries demo run-demo test run-tests sanitize lint format po clean
+.PHONY: all libraries demo run-demo test run-tests sanitize fuzz bench lint format po clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/nimdeck
@@ -89,13 +89,36 @@ sanitize:
 		CFLAGS='-O1 -g -Werror -DINSTRUMENTED -fno-omit-frame-pointer $(SANITIZERS)'; \
 		status=$$?; ! grep -r . $(SANITIZER_LOG) && exit $$status
 
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/target.o $(SHARED_OBJECTS)
+	@$(LINK) -fsanitize=fuzzer
+
+# Short inputs, so that none reaches a limit after which a reader's process must end.
+FUZZ_SECONDS ?= 60
+fuzz:
+	@.make/need build fuzz
+	@$(SUBMAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
+		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)'
+	@mkdir -p $(BUILD)/fuzz/found
+	G_SLICE=always-malloc LSAN_OPTIONS=suppressions=tests/leaks.supp $(BUILD)/fuzz/fuzzer \
+		-max_total_time=$(FUZZ_SECONDS) -max_len=1000 -timeout=10 -dict=tests/fuzz/words.dict \
+		-artifact_prefix=tests/fuzz/cases/ $(BUILD)/fuzz/found tests/fuzz/cases corpus/cases
+
+bench:
+	@.make/need build bench
+	@$(SUBMAKE) all
+	@mkdir -p $(BUILD)/bench
+	@cd $(BUILD)/bench && PATH="$(abspath $(BUILD)):$$PATH" /usr/bin/python3 -B \
+		$(abspath tests/bench/bench.py) $(PARTS)
+
 C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
-SCRIPTS = .ci/run .make/need $(wildcard tests/cli/*.bats tests/cli/*.bash)
+SCRIPTS = .ci/run .make/need tests/corpus $(wildcard tests/cli/*.bats tests/cli/*.bash)
 
 lint:
 	@.make/need build test lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x $(SCRIPTS)
+	black --quiet --check --diff tests/bench
+	/usr/bin/python3 -m flake8 --max-line-length 100 --extend-ignore E203 tests/bench
 	@$(SUBMAKE) $(patsubst %.c,tidy/%,$(filter %.c,$(C_FILES)))
 
 tidy/%:
@@ -104,6 +127,7 @@ tidy/%:
 
 format:
 	@clang-format -i $(C_FILES)
+	@black --quiet tests/bench
 
 $(BUILD)/nimdeck.pot: $(SOURCES)
 	@mkdir -p $(@D)

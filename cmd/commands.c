@@ -1,6 +1,7 @@
 /* The table of commands, in the order of the help. */
 #include "cmd/call.h"
 
-extern const Command workshop_command, check_command, rank_command;
+extern const Command workshop_command, check_command, rank_command, convert_command;
 
-const Command *const commands[] = {&workshop_command, &check_command, &rank_command, NULL};
+const Command *const commands[] = {&workshop_command, &check_command, &rank_command,
+                                   &convert_command, NULL};

@@ -5,6 +5,7 @@
 #include "cmd/sources.h"
 #include "formats/read/reading.h"
 #include "formats/registry.h"
+#include "formats/text/findings.h"
 #include "formats/text/words.h"
 
 enum { READER_BACKLOG = 64, READER_SECONDS = 120 };
@@ -160,4 +161,17 @@ static void collect(Entry *entry, void *entries) {
 
 bool intake_all(Intake intake, Entries *entries, GError **error) {
     return intake_each(intake, collect, entries, error);
+}
+
+bool intake_graphs(Intake intake, Entries *entries, GError **error) {
+    if (!intake_all(intake, entries, error))
+        return false;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entry_at(entries, i);
+        if (entry->graph)
+            continue;
+        g_autofree char *reason = finding_located(finding_at(entry->findings, 0), NULL);
+        return fail(error, FAILURE_INPUT, _("Cannot read %s: %s."), entry->file, reason);
+    }
+    return true;
 }

@@ -16,3 +16,5 @@ typedef struct {
 bool intake_each(Intake intake, void (*take)(Entry *entry, void *data), void *data, GError **error);
 /* The same, into a list. */
 bool intake_all(Intake intake, Entries *entries, GError **error);
+/* The same, but an entry that could not be read is an error too. */
+bool intake_graphs(Intake intake, Entries *entries, GError **error);

@@ -1,5 +1,6 @@
 #include "cmd/sources.h"
 
+#include "formats/archive/archive.h"
 #include "formats/read/decode.h"
 #include "formats/read/reading.h"
 #include "formats/text/words.h"
@@ -9,8 +10,6 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#define MAX_FILE_SIZE ((size_t)MAX_FILE_MIB * MEBIBYTE)
 
 void source_free(Source *source) {
     g_free(source->file);
@@ -87,8 +86,35 @@ static void load(Source *source, const char *path, int file, const struct stat *
         read_stream(source, file, size);
 }
 
-static void deliver(const Walker *walker, Source *source) {
-    if (source->bytes && g_bytes_get_size(source->bytes) > MAX_FILE_SIZE) {
+static void deliver_members(const Walker *walker, const Source *zip, bool is_operand,
+                            const GPtrArray *members) {
+    for (guint i = 0; i < members->len; i++) {
+        Member *member = members->pdata[i];
+        Source *source = g_new(Source, 1);
+        *source = (Source){
+            .file = g_strconcat(zip->file, "/", member->path, NULL),
+            .inner_path = is_operand ? g_strdup(member->path)
+                                     : g_strconcat(zip->inner_path, "/", member->path, NULL),
+            .origin = zip->origin ? g_strconcat(zip->origin, "/", member->path, NULL) : NULL,
+            .bytes = g_steal_pointer(&member->bytes),
+            .refusal = member->refusal};
+        member->refusal.detail = NULL;
+        walker->walk->found(source, walker->walk->data);
+    }
+}
+
+static void deliver(const Walker *walker, Source *source, bool is_operand) {
+    if (source->bytes && is_zip(source->bytes)) {
+        g_autoptr(GPtrArray) members = unzip(source->bytes, &source->refusal);
+        g_clear_pointer(&source->bytes, g_bytes_unref);
+        if (members && members->len > 0) {
+            deliver_members(walker, source, is_operand, members);
+            source_free(source);
+            return;
+        }
+        if (members)
+            source->refusal.kind = FINDING_EMPTY_FILE;
+    } else if (source->bytes && g_bytes_get_size(source->bytes) > MAX_FILE_SIZE) {
         g_clear_pointer(&source->bytes, g_bytes_unref);
         source->refusal = (Finding){.kind = FINDING_FILE_TOO_LARGE, .number = MAX_FILE_MIB};
     }
@@ -107,11 +133,6 @@ static Source *source_new(const Walker *walker, const char *path, const char *in
 
 static int backwards(const void *a, const void *b) {
     return strcmp(*(char *const *)b, *(char *const *)a);
-}
-
-static bool is_clutter(const char *name) {
-    return name[0] == '.' || g_str_equal(name, "__MACOSX") || g_str_equal(name, "Thumbs.db") ||
-           g_str_equal(name, "desktop.ini");
 }
 
 /* Takes over `folder`. */
@@ -148,7 +169,7 @@ static bool visit(Walker *walker, const char *inner, GError **error) {
             return refuse_operand(path, reason, error);
         Source *source = source_new(walker, path, inner);
         refuse(source, reason);
-        deliver(walker, source);
+        deliver(walker, source, !*inner);
         return true;
     }
     bool skipped = *inner && is_in(walker->skipped, &status);
@@ -164,7 +185,7 @@ static bool visit(Walker *walker, const char *inner, GError **error) {
         load(source, walker->absolute ? path : NULL, file, &status);
     close(file);
     if (source)
-        deliver(walker, source);
+        deliver(walker, source, !*inner);
     return !overwritten ||
            fail(error, FAILURE_USAGE,
                 _("%s is an input, so it will not be overwritten. Choose another output."), path);

@@ -21,7 +21,8 @@ typedef struct {
     void *data;
 } Walk;
 
-/* `operand` is a file, a folder or "-". Fails if it cannot be opened, or would be overwritten. */
+/* `operand` is a file, a folder, a ZIP or "-". Fails if it cannot be opened, or would be
+ * overwritten. */
 bool walk_operand(const Walk *walk, const char *operand, GError **error);
 
 /* NULL if the file cannot be opened any more. */

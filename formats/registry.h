@@ -1,8 +1,20 @@
 /* Every graph format, behind one door. */
 #pragma once
 
-#include "libanalyze/workshop/entry.h"
+#include "formats/export.h"
 
 /* The entries of a file, whose format is told by its content: at least one, perhaps unreadable.
  * `*spent` is set if this process must not read another file. */
 Entries *read_entries(GBytes *bytes, bool as_stored, bool *spent);
+
+typedef struct {
+    const char *ending; /* of a file's name */
+    GBytes *(*write)(const Export *exports, size_t count);
+    bool holds_several;
+    enum { NO_LAYOUT, LAYOUT_WELCOME, LAYOUT_NEEDED } layout;
+    bool is_bare;           /* it has no room for values */
+    uint32_t most_vertices; /* if it has a limit of its own */
+} Writer;
+
+/* By the ending of `path`. Fails with a usage error that lists the endings. */
+const Writer *writer_for(const char *path, GError **error);

@@ -18,6 +18,8 @@ static Mark mark_of(const char *type) {
 }
 
 Marks dot_marks(bool directed, const char *dir, const char *arrowtail, const char *arrowhead) {
+    if (!*dir && !*arrowhead)
+        return plain_marks(directed);
     bool both = strcmp(dir, "both") == 0, back = strcmp(dir, "back") == 0;
     bool forward = strcmp(dir, "forward") == 0 || (directed && !back && strcmp(dir, "none") != 0);
     return (Marks){back || both ? mark_of(arrowtail) : MARK_NONE,

@@ -1,7 +1,9 @@
 /* Graphviz's DOT. libcgraph keeps global state and may crash, so read only in a worker process. */
 #pragma once
 
+#include "formats/export.h"
 #include "formats/read/reading.h"
 
 bool dot_recognise(const char *text, size_t length);
 void dot_read(Reading *reading);
+GBytes *dot_write(const Export *exports, size_t count);

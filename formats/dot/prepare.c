@@ -84,7 +84,9 @@ static void skip_blanks(Scanner *scanner) {
     const char *start = scanner->cursor.at;
     while (left(scanner) > 0) {
         gunichar letter = peek(scanner);
-        if (letter == ' ' || letter == '\n' || letter == '\t') {
+        if (letter == ' ' || letter == '\t') {
+            scanner->cursor.at++;
+        } else if (letter == '\n') {
             skip(scanner);
         } else if (letter == '#' || (letter == '/' && looking_at(scanner, "//"))) {
             const char *line_end = memchr(scanner->cursor.at, '\n', left(scanner));
@@ -190,13 +192,14 @@ static void scan_html(Scanner *scanner) {
 static bool is_name_letter(gunichar letter) {
     if (letter < 0x80)
         return g_ascii_isalnum(letter) || letter == '_';
-    return !is_odd_space(letter) && !is_quote(letter) && !is_dash(letter) && !is_arrow(letter) &&
-           !is_wide_punctuation(letter);
+    return !is_typographic_syntax(letter);
 }
 
 /* Where the word that a person would see ends. It may be more than one token to libcgraph. */
 static const char *word_end(const Scanner *scanner, bool *punctuated) {
     const char *at = scanner->cursor.at;
+    while (at < scanner->cursor.end && g_ascii_isalnum(*at))
+        at++;
     for (;; at = g_utf8_next_char(at)) {
         gunichar letter = letter_at(scanner, at);
         if (is_name_letter(letter) || (letter == RIGHT_SINGLE_QUOTE && at > scanner->cursor.at))

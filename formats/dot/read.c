@@ -12,14 +12,16 @@ enum { MOST_ARCS_CLOSED = 50000, LONGEST_CHAIN = 2500 };
 
 /* libcgraph gives its hooks no context of ours. */
 static struct {
-    uint64_t vertices, arcs, arc_limit;
+    uint64_t vertices, arc_limit;
+    GPtrArray *edges; /* in the order of the file; far quicker to walk than libcgraph's trees */
     jmp_buf over_limit;
 } parsing;
 
-static void count_object(void *state, int kind, void *object) {
+static void note_object(void *state, int kind, void *object) {
     parsing.vertices += kind == AGNODE;
-    parsing.arcs += kind == AGOUTEDGE || kind == AGINEDGE;
-    if (parsing.vertices > MAX_VERTICES || parsing.arcs > parsing.arc_limit)
+    if (kind == AGOUTEDGE || kind == AGINEDGE)
+        g_ptr_array_add(parsing.edges, object);
+    if (parsing.vertices > MAX_VERTICES || parsing.edges->len > parsing.arc_limit)
         longjmp(parsing.over_limit, 1);
     if (AgIdDisc.idregister)
         AgIdDisc.idregister(state, kind, object);
@@ -59,14 +61,15 @@ static Agraph_t *parse(const GString *source, Reading *reading, Sketch *sketch) 
     static Agiodisc_t io;
     static Agdisc_t discipline;
     ids = AgIdDisc;
-    ids.idregister = count_object;
+    ids.idregister = note_object;
     io = AgIoDisc;
     io.afread = feed;
     discipline = AgDefaultDisc;
     discipline.id = &ids;
     discipline.io = &io;
 
-    parsing.vertices = parsing.arcs = 0;
+    parsing.vertices = 0;
+    g_ptr_array_set_size(parsing.edges, 0);
     parsing.arc_limit = reading_arc_limit(reading);
     if (setjmp(parsing.over_limit)) {
         reading->spent = true;
@@ -152,18 +155,18 @@ static void trace_edges(Tracing *tracing) {
     Agsym_t *drawn[COUNT];
     for (int i = 0; i < COUNT; i++)
         drawn[i] = tracing->as_stored ? NULL : attribute(graph, AGEDGE, names[i]);
-    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node))
-        for (Agedge_t *edge = agfstout(graph, node); edge; edge = agnxtout(graph, edge)) {
-            Arc arc = {tracing->vertices[AGSEQ(node)], tracing->vertices[AGSEQ(aghead(edge))]};
-            if (arc.from == NO_VERTEX || arc.to == NO_VERTEX ||
-                dot_is_invisible(value_of(edge, drawn[STYLE])))
-                tracing->invisible++;
-            else
-                sketch_line(tracing->sketch, arc,
-                            dot_marks(agisdirected(graph), value_of(edge, drawn[DIR]),
-                                      value_of(edge, drawn[TAIL]), value_of(edge, drawn[HEAD])),
-                            0);
-        }
+    for (guint i = 0; i < parsing.edges->len; i++) {
+        Agedge_t *edge = parsing.edges->pdata[i];
+        Arc arc = {tracing->vertices[AGSEQ(agtail(edge))], tracing->vertices[AGSEQ(aghead(edge))]};
+        if (arc.from == NO_VERTEX || arc.to == NO_VERTEX ||
+            dot_is_invisible(value_of(edge, drawn[STYLE])))
+            tracing->invisible++;
+        else
+            sketch_line(tracing->sketch, arc,
+                        dot_marks(agisdirected(graph), value_of(edge, drawn[DIR]),
+                                  value_of(edge, drawn[TAIL]), value_of(edge, drawn[HEAD])),
+                        0);
+    }
 }
 
 static void trace(Agraph_t *graph, Sketch *sketch, bool as_stored) {
@@ -183,6 +186,7 @@ static void trace(Agraph_t *graph, Sketch *sketch, bool as_stored) {
 
 void dot_read(Reading *reading) {
     DotCursor cursor = {reading->text, reading->text + reading->length, 1};
+    g_autoptr(GPtrArray) edges = parsing.edges = g_ptr_array_new();
     while (cursor.at < cursor.end && !reading->spent) {
         Sketch *sketch = sketch_new(reading);
         GString *source = g_string_sized_new(MIN(cursor.end - cursor.at, 4096));
@@ -191,7 +195,7 @@ void dot_read(Reading *reading) {
         g_string_free(source, true);
         if (graph && !sketch_is_refused(sketch))
             trace(graph, sketch, reading->as_stored);
-        if (graph && parsing.arcs > MOST_ARCS_CLOSED && cursor.at == cursor.end)
+        if (graph && edges->len > MOST_ARCS_CLOSED && cursor.at == cursor.end)
             reading->spent = true;
         else if (graph)
             agclose(graph);
@@ -204,7 +208,9 @@ void dot_read(Reading *reading) {
 
 bool dot_recognise(const char *text, size_t length) {
     static GRegex *header;
-    if (dot_graph_follows((DotCursor){text, text + length, 1}) && memchr(text, '{', length))
+    if (!memchr(text, '{', length))
+        return false;
+    if (dot_graph_follows((DotCursor){text, text + length, 1}))
         return true;
     /* Under a heading it is still DOT, and the reader can then point at the heading. */
     if (!header)

@@ -13,5 +13,6 @@ GBytes *pdf_finish(Pdf *pdf);
 
 GBytes *render_png(const Scene *scene);
 
-/* An <svg> element with real text, fit for a file of its own or for a web page. */
+/* An <svg> element with real text, for a web page; or a whole file. */
 void render_svg(GString *out, const Scene *scene, const char *description);
+GBytes *render_svg_file(const Scene *scene, const char *description);

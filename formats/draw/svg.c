@@ -98,3 +98,9 @@ void render_svg(GString *out, const Scene *scene, const char *description) {
     append_shapes(out, scene);
     g_string_append(out, "</svg>\n");
 }
+
+GBytes *render_svg_file(const Scene *scene, const char *description) {
+    GString *out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    render_svg(out, scene, description);
+    return g_string_free_to_bytes(out);
+}

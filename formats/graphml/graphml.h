@@ -1,6 +1,7 @@
 /* GraphML, in the dialects of yEd, yEd Live, graphonline, Gephi and Cytoscape. */
 #pragma once
 
+#include "formats/export.h"
 #include "formats/read/reading.h"
 
 /* The XML attribute that holds a vertex's %-escaped id, when XML cannot spell it. */
@@ -8,3 +9,4 @@
 
 bool graphml_recognise(const char *text, size_t length);
 void graphml_read(Reading *reading);
+GBytes *graphml_write(const Export *exports, size_t count);

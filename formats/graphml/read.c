@@ -205,11 +205,7 @@ static void judge_ends(Document *document) {
         else if (!(state & DECLARED))
             g_array_append_val(undeclared, v);
     }
-    if (undeclared->len > 0)
-        sketch_note(sketch, (Finding){.kind = FINDING_UNDECLARED_VERTEX,
-                                      .number = undeclared->len,
-                                      .witness = (Vertex *)undeclared->data,
-                                      .witnesses = undeclared->len});
+    sketch_note_undeclared(sketch, undeclared);
 }
 
 static void close_graph(Document *document, const Level *level) {

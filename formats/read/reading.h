@@ -4,6 +4,7 @@
 #include "libanalyze/workshop/entry.h"
 
 enum { MAX_FILE_MIB = 256, MAX_ARCHIVE_MIB = 1024, MAX_NESTING = 100, MEBIBYTE = 1 << 20 };
+#define MAX_FILE_SIZE ((size_t)MAX_FILE_MIB * MEBIBYTE)
 
 typedef struct {
     const char *text; /* UTF-8 with LF line ends; not NUL-terminated */

@@ -59,6 +59,10 @@ Vertex sketch_vertex(Sketch *sketch, const char *id) {
     return vertex;
 }
 
+uint32_t sketch_vertices(const Sketch *sketch) {
+    return builder_vertices(sketch->builder);
+}
+
 const char *sketch_id(const Sketch *sketch, Vertex vertex) {
     return builder_id(sketch->builder, vertex);
 }
@@ -84,9 +88,11 @@ static char *tidy(const char *text) {
     if (!text || !*text)
         return NULL;
     g_autofree char *tidied = g_str_is_ascii(text) ? g_strdup(text) : composed(text);
-    for (char *at = tidied; *at; at++)
+    for (char *at = tidied; *at; at = g_utf8_next_char(at))
         if (g_ascii_iscntrl(*at) && *at != '\n')
             *at = ' ';
+        else if ((g_utf8_get_char(at) | 1) == 0xffff) /* XML cannot hold these two */
+            memcpy(at, "\ufffd", sizeof "\ufffd" - 1);
     return *g_strstrip(tidied) ? g_steal_pointer(&tidied) : NULL;
 }
 
@@ -134,6 +140,11 @@ void sketch_line(Sketch *sketch, Arc stored, Marks marks, uint32_t line) {
     } else {
         builder_arc(sketch->builder, stored.from, stored.to);
     }
+}
+
+void sketch_note_undeclared(Sketch *sketch, const GArray *vertices) {
+    if (vertices->len > 0)
+        sketch_note(sketch, finding_about(FINDING_UNDECLARED_VERTEX, vertices));
 }
 
 static bool is_folded_ascii(const char *id) {

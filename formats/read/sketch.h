@@ -26,6 +26,7 @@ void sketch_discard(Sketch *sketch);
 
 /* The vertex with this id, added if it is new. */
 Vertex sketch_vertex(Sketch *sketch, const char *id);
+uint32_t sketch_vertices(const Sketch *sketch);
 const char *sketch_id(const Sketch *sketch, Vertex vertex);
 /* Gives a vertex an id that its file's format could not spell, from the %-escaped form. */
 void sketch_rename(Sketch *sketch, Vertex vertex, const char *escaped_id);
@@ -40,6 +41,8 @@ void sketch_hide(Sketch *sketch, Vertex vertex);
 void sketch_line(Sketch *sketch, Arc stored, Marks marks, uint32_t line);
 
 void sketch_note(Sketch *sketch, Finding finding);
+/* `vertices` is an array of Vertex, which may be empty. */
+void sketch_note_undeclared(Sketch *sketch, const GArray *vertices);
 /* Warns of ids that differ only by case or accents, in formats that people type. */
 void sketch_note_similar_names(Sketch *sketch);
 /* Makes the entry unreadable. The first reason given is kept. */

@@ -21,7 +21,7 @@ bool is_space(gunichar letter) {
     return letter == ' ' || letter == '\t' || is_odd_space(letter);
 }
 
-bool is_dash(gunichar letter) {
+static bool is_dash(gunichar letter) {
     return letter == '-' || is_within(letter, 0x2010, 0x2015) || is_among(letter, "−－");
 }
 
@@ -30,15 +30,16 @@ static bool is_right_arrow(gunichar letter) {
            letter == WORD_ARROW || letter == WORD_THICK_ARROW;
 }
 
-bool is_arrow(gunichar letter) {
+static bool is_arrow(gunichar letter) {
     return is_within(letter, 0x2190, 0x21ff) || is_within(letter, 0x2794, 0x27bf) ||
            is_within(letter, 0x27f0, 0x27ff) || is_within(letter, 0x2900, 0x297f) ||
            is_within(letter, 0x2b00, 0x2b11) || is_within(letter, 0x2b60, 0x2b95) ||
            is_within(letter, 0x1f800, 0x1f8ff) || is_within(letter, 0xf0df, 0xf0f8);
 }
 
-bool is_wide_punctuation(gunichar letter) {
-    return is_among(letter, "；，：＝＞＜｛｝［］、");
+bool is_typographic_syntax(gunichar letter) {
+    return is_odd_space(letter) || is_quote(letter) || is_dash(letter) || is_arrow(letter) ||
+           is_among(letter, "；，：＝＞＜｛｝［］、›‹…•");
 }
 
 bool is_guillemet(gunichar letter) {

@@ -9,10 +9,9 @@ enum { RIGHT_SINGLE_QUOTE = 0x2019 };
 /* A blank other than the space, the tab and the line feed; zero-width ones too. */
 bool is_odd_space(gunichar letter);
 bool is_space(gunichar letter);
-bool is_dash(gunichar letter);
-/* An arrow symbol, whichever way it points. */
-bool is_arrow(gunichar letter);
-bool is_wide_punctuation(gunichar letter);
+/* A space, quote, dash, arrow or other mark beyond ASCII, which was never meant as part of a name.
+ */
+bool is_typographic_syntax(gunichar letter);
 
 /* Typographic quotes only. */
 bool is_quote(gunichar letter);

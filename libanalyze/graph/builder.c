@@ -5,10 +5,12 @@
 #include <math.h>
 #include <string.h>
 
-/* An open-addressed index of the ids. Keeping the hash beside the vertex makes a look-up about
- * one cache miss cheaper than in a GHashTable, and big files are mostly look-ups. */
+/* An open-addressed index of the ids. Big files are mostly look-ups, so a short id is its own key
+ * and is found without following any pointer; a longer one has a hash, marked by HASHED. */
+#define HASHED (UINT64_C(1) << 63)
+
 typedef struct {
-    uint32_t hash;
+    uint64_t key;
     Vertex after; /* the vertex plus one; 0 in a free slot */
 } Slot;
 
@@ -50,18 +52,21 @@ const char *builder_id(const Builder *builder, Vertex vertex) {
     return builder->ids->pdata[vertex];
 }
 
-static uint32_t hash_id(const char *id) {
-    uint64_t hash = 0;
-    for (; *id; id++)
-        hash = hash * 0x100000001b3 + (uint8_t)*id;
-    return (uint32_t)scramble(hash);
+static uint64_t key_of(const char *id) {
+    uint64_t key = 0;
+    size_t length = 0;
+    for (; id[length]; length++)
+        key = (length < sizeof key - 1 ? key << 8 : scramble(key)) ^ (uint8_t)id[length];
+    return length < sizeof key ? key : key | HASHED;
 }
 
-static Slot *find_slot(const Builder *builder, const char *id, uint32_t hash) {
-    for (uint32_t at = hash;; at++) {
+static Slot *find_slot(const Builder *builder, const char *id, uint64_t key) {
+    /* Ids that differ only in their last bits, as numbered ones do, share a cache line. */
+    for (uint32_t at = scramble(key >> 2) * 4 + key % 4;; at++) {
         Slot *slot = &builder->slots[at & builder->mask];
         if (!slot->after ||
-            (slot->hash == hash && strcmp(builder_id(builder, slot->after - 1), id) == 0))
+            (slot->key == key &&
+             (key < HASHED || strcmp(builder_id(builder, slot->after - 1), id) == 0)))
             return slot;
     }
 }
@@ -73,21 +78,21 @@ static void grow_index(Builder *builder) {
     builder->slots = g_new0(Slot, builder->mask + 1);
     for (uint32_t i = 0; i < old_size; i++)
         if (old[i].after)
-            *find_slot(builder, builder_id(builder, old[i].after - 1), old[i].hash) = old[i];
+            *find_slot(builder, builder_id(builder, old[i].after - 1), old[i].key) = old[i];
 }
 
 Vertex builder_find(const Builder *builder, const char *id) {
-    return find_slot(builder, id, hash_id(id))->after - 1;
+    return find_slot(builder, id, key_of(id))->after - 1;
 }
 
 Vertex builder_vertex(Builder *builder, const char *id) {
     if (builder->ids->len > builder->mask / 2)
         grow_index(builder);
-    uint32_t hash = hash_id(id);
-    Slot *slot = find_slot(builder, id, hash);
+    uint64_t key = key_of(id);
+    Slot *slot = find_slot(builder, id, key);
     if (!slot->after) {
         g_ptr_array_add(builder->ids, g_string_chunk_insert(builder->strings, id));
-        *slot = (Slot){hash, builder->ids->len};
+        *slot = (Slot){key, builder->ids->len};
     }
     return slot->after - 1;
 }

@@ -83,6 +83,14 @@ typedef struct {
     uint32_t witnesses;
 } Finding;
 
+/* A finding whose witness is an array of Vertex, which it borrows. */
+static inline Finding finding_about(FindingKind kind, const GArray *vertices) {
+    return (Finding){.kind = kind,
+                     .number = vertices->len,
+                     .witness = (Vertex *)vertices->data,
+                     .witnesses = vertices->len};
+}
+
 const char *finding_code(const Finding *finding);
 Severity finding_severity(const Finding *finding);
 

@@ -5,15 +5,8 @@ const char *status_code(Status status) {
     return codes[status];
 }
 
-static void report_vertices(Findings *findings, FindingKind kind, const GArray *vertices) {
-    findings_add(findings, (Finding){.kind = kind,
-                                     .number = vertices->len,
-                                     .witness = (Vertex *)vertices->data,
-                                     .witnesses = vertices->len});
-}
-
 void report_cycle(Findings *findings, const GArray *cycle) {
-    report_vertices(findings, cycle->len == 1 ? FINDING_LOOP : FINDING_CYCLE, cycle);
+    findings_add(findings, finding_about(cycle->len == 1 ? FINDING_LOOP : FINDING_CYCLE, cycle));
 }
 
 /* A line that goes both ways is a cycle, but its own explanation is the more useful one. */
@@ -28,14 +21,14 @@ static void report_pieces(Findings *findings, const Graph *graph, const Topology
     for (Vertex v = 0; v < graph->vertices; v++)
         if (topology->component[v] == firsts->len)
             g_array_append_val(firsts, v);
-    report_vertices(findings, FINDING_DISCONNECTED, firsts);
+    findings_add(findings, finding_about(FINDING_DISCONNECTED, firsts));
 
     g_autoptr(GArray) lonely = g_array_new(false, false, sizeof(Vertex));
     for (guint i = 0; i < topology->sources->len; i++)
         if (graph_out_degree(graph, vertex_at(topology->sources, i)) == 0)
             g_array_append_val(lonely, g_array_index(topology->sources, Vertex, i));
     if (lonely->len > 0)
-        report_vertices(findings, FINDING_ISOLATED_VERTEX, lonely);
+        findings_add(findings, finding_about(FINDING_ISOLATED_VERTEX, lonely));
 }
 
 static bool over(uint32_t count, uint32_t cap) {
@@ -53,9 +46,9 @@ static void report_faults(Findings *findings, const Graph *graph, const Topology
     if (over(graph->arcs, caps.arcs))
         findings_add(findings, (Finding){.kind = FINDING_OVER_ARC_CAP, .number = caps.arcs});
     if (topology->sources->len > 1)
-        report_vertices(findings, FINDING_SEVERAL_SOURCES, topology->sources);
+        findings_add(findings, finding_about(FINDING_SEVERAL_SOURCES, topology->sources));
     if (topology->sinks->len > 1)
-        report_vertices(findings, FINDING_SEVERAL_SINKS, topology->sinks);
+        findings_add(findings, finding_about(FINDING_SEVERAL_SINKS, topology->sinks));
     if (topology->components > 1)
         report_pieces(findings, graph, topology);
     findings_sort(findings);

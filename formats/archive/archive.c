@@ -1,0 +1,208 @@
+#include "formats/archive/archive.h"
+
+#include "formats/read/decode.h"
+#include "formats/read/reading.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <gio/gio.h>
+
+#define MAX_ARCHIVE_SIZE ((size_t)MAX_ARCHIVE_MIB * MEBIBYTE)
+
+typedef struct archive Archive;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_read_free)
+
+static bool has_signature(GBytes *bytes, const char *signature) {
+    return g_bytes_get_size(bytes) >= strlen(signature) &&
+           memcmp(g_bytes_get_data(bytes, NULL), signature, strlen(signature)) == 0;
+}
+
+bool is_gzip(GBytes *bytes) {
+    return has_signature(bytes, "\x1f\x8b");
+}
+
+bool is_zip(GBytes *bytes) {
+    return has_signature(bytes, "PK\x03\x04") || has_signature(bytes, "PK\x05\x06");
+}
+
+bool is_clutter(const char *name) {
+    return name[0] == '.' || g_str_equal(name, "__MACOSX") || g_str_equal(name, "Thumbs.db") ||
+           g_str_equal(name, "desktop.ini");
+}
+
+static Finding damage(Archive *archive) {
+    const char *reason = archive_error_string(archive);
+    return (Finding){.kind = FINDING_DAMAGED,
+                     .detail = g_strstrip(g_strdup(reason ? reason : "?"))};
+}
+
+/* Counts the current member's bytes without keeping them, so that a bomb takes no memory. Stops
+ * just past `limit`. */
+static bool measure(Archive *archive, size_t limit, size_t *size) {
+    const void *block;
+    size_t length;
+    la_int64_t offset;
+    int result = ARCHIVE_EOF;
+    for (*size = 0; *size <= limit && (result = archive_read_data_block(archive, &block, &length,
+                                                                        &offset)) == ARCHIVE_OK;)
+        *size += length;
+    return result == ARCHIVE_EOF || *size > limit;
+}
+
+static GBytes *extract(Archive *archive, size_t size) {
+    char *data = g_malloc0(size + 1);
+    archive_read_data(archive, data, size);
+    return g_bytes_new_take(data, size);
+}
+
+static Archive *open_zip(GBytes *bytes) {
+    Archive *archive = archive_read_new();
+    archive_read_support_format_zip_seekable(archive);
+    archive_read_open_memory(archive, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return archive;
+}
+
+/* libarchive does not verify gzip's checksum, and a flipped bit could be another graph; GIO does.
+ */
+static bool inflate(GBytes *bytes, char *out, size_t *size, Finding *refusal) {
+    g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+    size_t left;
+    const char *in = g_bytes_get_data(bytes, &left);
+    char block[1 << 16];
+    GConverterResult result = G_CONVERTER_CONVERTED;
+    for (*size = 0; result != G_CONVERTER_FINISHED || (left > 0 && *in);) {
+        if (result == G_CONVERTER_FINISHED)
+            g_converter_reset(G_CONVERTER(zlib));
+        gsize used, made;
+        result = g_converter_convert(G_CONVERTER(zlib), in, left, block, sizeof block,
+                                     G_CONVERTER_INPUT_AT_END, &used, &made, NULL);
+        if (result == G_CONVERTER_ERROR || *size + made > MAX_FILE_SIZE) {
+            *refusal = result == G_CONVERTER_ERROR
+                           ? (Finding){.kind = FINDING_DAMAGED, .detail = g_strdup("gzip")}
+                           : (Finding){.kind = FINDING_FILE_TOO_LARGE, .number = MAX_FILE_MIB};
+            return false;
+        }
+        if (out)
+            memcpy(out + *size, block, made);
+        in += used;
+        left -= used;
+        *size += made;
+    }
+    return true;
+}
+
+GBytes *gunzip(GBytes *bytes, Finding *refusal) {
+    size_t size;
+    if (!inflate(bytes, NULL, &size, refusal))
+        return NULL;
+    char *data = g_malloc(size + 1);
+    inflate(bytes, data, &size, refusal);
+    return g_bytes_new_take(data, size);
+}
+
+/* Names that are not UTF-8 come from Windows, in its old console encoding. */
+static char *member_path(struct archive_entry *header) {
+    const char *raw = archive_entry_pathname(header);
+    raw = raw ? raw : archive_entry_pathname_utf8(header);
+    raw = raw ? raw : "?";
+    g_autofree char *converted = g_utf8_validate(raw, -1, NULL)
+                                     ? NULL
+                                     : g_convert(raw, -1, "UTF-8", "CP850", NULL, NULL, NULL);
+    return g_strdelimit(decode_name(converted ? converted : raw), "\\", '/');
+}
+
+static bool is_wanted(struct archive_entry *header, const char *path) {
+    g_auto(GStrv) names = g_strsplit(path, "/", -1);
+    for (char **name = names; *name; name++)
+        if (is_clutter(*name) && !g_str_equal(*name, ".") && !g_str_equal(*name, ".."))
+            return false;
+    return archive_entry_filetype(header) != AE_IFDIR && !g_str_has_suffix(path, "/");
+}
+
+static void free_member(void *data) {
+    Member *member = data;
+    if (!member)
+        return;
+    g_free(member->path);
+    g_bytes_unref(member->bytes);
+    g_free(member->refusal.detail);
+    g_free(member);
+}
+
+static bool next_header(Archive *archive, struct archive_entry **header, bool *ended) {
+    int result = archive_read_next_header(archive, header);
+    *ended = result == ARCHIVE_EOF;
+    return result == ARCHIVE_OK || result == ARCHIVE_WARN;
+}
+
+enum { NOT_EXTRACTED = -1 };
+
+/* The size to extract; or else NOT_EXTRACTED, with the member's refusal set. */
+static gssize survey_member(Archive *archive, struct archive_entry *header, Member *member,
+                            size_t *total) {
+    size_t size = archive_entry_size(header);
+    bool whole = size > MAX_FILE_SIZE || measure(archive, MAX_FILE_SIZE, &size);
+    *total += (size_t)archive_entry_size(header) > MAX_FILE_SIZE ? 0 : size;
+    if (whole && size <= MAX_FILE_SIZE)
+        return (gssize)size;
+    member->refusal =
+        whole ? (Finding){.kind = FINDING_FILE_TOO_LARGE, .number = MAX_FILE_MIB} : damage(archive);
+    return NOT_EXTRACTED;
+}
+
+/* The first pass: a Member or NULL, and a size, for each header. It trusts no declared size. */
+static bool survey(GBytes *bytes, GPtrArray *members, GArray *sizes, Finding *refusal) {
+    g_autoptr(Archive) archive = open_zip(bytes);
+    size_t total = 0;
+    bool ended;
+    for (struct archive_entry *header; next_header(archive, &header, &ended);) {
+        g_autofree char *path = member_path(header);
+        if (g_str_equal(path, "[Content_Types].xml") || g_str_equal(path, "mimetype")) {
+            *refusal = (Finding){.kind = FINDING_DOCUMENT, .detail = g_strdup("Office")};
+            return false;
+        }
+        Member *member = is_wanted(header, path) ? g_new0(Member, 1) : NULL;
+        g_ptr_array_add(members, member);
+        gssize size = member ? survey_member(archive, header, member, &total) : NOT_EXTRACTED;
+        g_array_append_val(sizes, size);
+        if (member)
+            member->path = g_steal_pointer(&path);
+        if (total > MAX_ARCHIVE_SIZE) {
+            *refusal = (Finding){.kind = FINDING_ARCHIVE_TOO_LARGE, .number = MAX_ARCHIVE_MIB};
+            return false;
+        }
+    }
+    if (!ended)
+        *refusal = damage(archive);
+    return ended;
+}
+
+/* As a folder is walked: each name in turn, so that / sorts before every letter. */
+static int by_path(const void *left, const void *right) {
+    const guchar *a = (guchar *)(*(Member *const *)left)->path,
+                 *b = (guchar *)(*(Member *const *)right)->path;
+    for (; *a && *a == *b; b++)
+        a++;
+    return (*a == '/' ? 1 : *a) - (*b == '/' ? 1 : *b);
+}
+
+GPtrArray *unzip(GBytes *bytes, Finding *refusal) {
+    g_autoptr(GPtrArray) surveyed = g_ptr_array_new_with_free_func(free_member);
+    g_autoptr(GArray) sizes = g_array_new(false, false, sizeof(gssize));
+    if (!survey(bytes, surveyed, sizes, refusal))
+        return NULL;
+    GPtrArray *members = g_ptr_array_new_with_free_func(free_member);
+    g_autoptr(Archive) archive = open_zip(bytes);
+    struct archive_entry *header;
+    bool ended;
+    for (guint i = 0; i < surveyed->len && next_header(archive, &header, &ended); i++) {
+        Member *member = g_steal_pointer(&surveyed->pdata[i]);
+        if (!member)
+            continue;
+        if (g_array_index(sizes, gssize, i) != NOT_EXTRACTED)
+            member->bytes = extract(archive, g_array_index(sizes, gssize, i));
+        g_ptr_array_add(members, member);
+    }
+    g_ptr_array_sort(members, by_path);
+    return members;
+}

@@ -1,0 +1,22 @@
+/* ZIP and gzip, in memory and within the limits. A refusal's detail is the caller's to free. */
+#pragma once
+
+#include "libanalyze/workshop/finding.h"
+
+bool is_gzip(GBytes *bytes);
+/* NULL if refused. */
+GBytes *gunzip(GBytes *bytes, Finding *refusal);
+
+typedef struct {
+    char *path;    /* UTF-8, with / between folders */
+    GBytes *bytes; /* NULL if refused */
+    Finding refusal;
+} Member;
+
+bool is_zip(GBytes *bytes);
+/* An array of Member pointers, sorted by path, without folders and clutter; NULL if the archive
+ * is refused as a whole. */
+GPtrArray *unzip(GBytes *bytes, Finding *refusal);
+
+/* Whether a file or folder of this name is hidden, or was left by a file manager. */
+bool is_clutter(const char *name);

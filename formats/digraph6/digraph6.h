@@ -1,0 +1,12 @@
+/* nauty's digraph6: "&", the number of vertices, then the adjacency matrix, six bits a letter. */
+#pragma once
+
+#include "formats/export.h"
+#include "formats/read/reading.h"
+
+/* The matrix of more vertices would be a file over the limit. */
+enum { DIGRAPH6_MOST_VERTICES = 40000 };
+
+bool digraph6_recognise(const char *text, size_t length);
+void digraph6_read(Reading *reading);
+GBytes *digraph6_write(const Export *exports, size_t count);

@@ -1,0 +1,46 @@
+#include "formats/draw/picture.h"
+
+#include "formats/draw/board.h"
+#include "formats/draw/render.h"
+#include "formats/text/verdicts.h"
+
+#define MARGIN 6.0
+#define NARROWEST 80.0
+/* PDF readers refuse pages beyond 200 inches. */
+#define LARGEST 5000.0
+
+static Scene *picture_scene(const Export *export) {
+    const Entry *entry = export->entry;
+    const Geometry *geometry = export->geometry;
+    const char *byline = entry_byline(entry);
+    double scale = MIN(1, LARGEST / MAX(geometry->width, geometry->height));
+    Box board = {MARGIN, MARGIN + (byline ? 17 : 12), MAX(geometry->width * scale, NARROWEST),
+                 geometry->height * scale};
+    Scene *scene = scene_new(board.width + 2 * MARGIN, board.y + board.height + MARGIN);
+    scene_box(scene, (Box){0, 0, scene->width, scene->height}, 0, (Ink){.fill = WHITE});
+    scene_text(scene, (Box){MARGIN, MARGIN, board.width, 10}, (Type){.size = 6.5, .bold = true},
+               "%s", entry_headline(entry));
+    if (byline)
+        scene_text(scene, (Box){MARGIN, MARGIN + 10, board.width, 5},
+                   (Type){.size = 3.8, .colour = DARK_GREY}, "%s", byline);
+    BoardMarks marks = {.values = export->values, .findings = entry->findings};
+    scene_fit(scene, board_scene(entry->graph, geometry, marks), board, 1);
+    return scene;
+}
+
+GBytes *picture_svg(const Export *exports, size_t count) {
+    g_autoptr(Scene) scene = picture_scene(exports);
+    return render_svg_file(scene, entry_headline(exports->entry));
+}
+
+GBytes *picture_png(const Export *exports, size_t count) {
+    g_autoptr(Scene) scene = picture_scene(exports);
+    return render_png(scene);
+}
+
+GBytes *picture_pdf(const Export *exports, size_t count) {
+    Pdf *pdf = pdf_new(entry_headline(exports->entry));
+    for (size_t i = 0; i < count; i++)
+        pdf_add_page(pdf, picture_scene(&exports[i]));
+    return pdf_finish(pdf);
+}

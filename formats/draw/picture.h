@@ -1,0 +1,9 @@
+/* A graph alone under its title, as `convert` draws it. Every export needs its geometry. */
+#pragma once
+
+#include "formats/export.h"
+
+GBytes *picture_svg(const Export *exports, size_t count);
+GBytes *picture_png(const Export *exports, size_t count);
+/* A page for each. */
+GBytes *picture_pdf(const Export *exports, size_t count);

@@ -1,0 +1,59 @@
+/* Writes plain GraphML, with the keys that Gephi, igraph and NetworkX know. */
+#include "formats/graphml/graphml.h"
+#include "formats/markup.h"
+
+static const char opening[] =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+    "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n"
+    "  <key id=\"title\" for=\"graph\" attr.name=\"title\" attr.type=\"string\"/>\n"
+    "  <key id=\"author\" for=\"graph\" attr.name=\"author\" attr.type=\"string\"/>\n"
+    "  <key id=\"label\" for=\"node\" attr.name=\"label\" attr.type=\"string\"/>\n"
+    "  <key id=\"x\" for=\"node\" attr.name=\"x\" attr.type=\"double\"/>\n"
+    "  <key id=\"y\" for=\"node\" attr.name=\"y\" attr.type=\"double\"/>\n"
+    "  <key id=\"grundy\" for=\"node\" attr.name=\"grundy\" attr.type=\"int\"/>\n";
+
+/* XML forbids most control characters, and turns the others into spaces in an attribute. */
+static bool can_spell(const char *id) {
+    for (const char *at = id; *at; at++)
+        if (g_ascii_iscntrl(*at))
+            return false;
+    return !strstr(id, "\xef\xbf\xbe") && !strstr(id, "\xef\xbf\xbf");
+}
+
+static void append_node(GString *out, const Export *export, const GPtrArray *ids, Vertex v) {
+    const Graph *graph = export->entry->graph;
+    g_autofree char *true_id = export_true_id(graph, ids, v);
+    markup(out, "    <node id=\"%s\"", (char *)ids->pdata[v]);
+    if (true_id)
+        markup(out, " " GRAPHML_TRUE_ID "=\"%s\"", true_id);
+    g_string_append(out, ">");
+    if (graph_label(graph, v))
+        markup(out, "<data key=\"label\">%s</data>", graph_label(graph, v));
+    if (graph_has_position(graph, v))
+        markup(out, "<data key=\"x\">%.15g</data><data key=\"y\">%.15g</data>",
+               graph->positions[v].x, graph->positions[v].y);
+    if (export->values)
+        markup(out, "<data key=\"grundy\">%u</data>", export->values[v]);
+    g_string_append(out, "</node>\n");
+}
+
+GBytes *graphml_write(const Export *exports, size_t count) {
+    GString *out = g_string_new(opening);
+    for (const Export *export = exports; export < exports + count; export ++) {
+        const Graph *graph = export->entry->graph;
+        g_autoptr(GPtrArray) ids = export_ids(graph, can_spell);
+        g_string_append(out, "  <graph edgedefault=\"directed\">\n");
+        if (export->entry->title)
+            markup(out, "    <data key=\"title\">%s</data>\n", export->entry->title);
+        if (export->entry->author)
+            markup(out, "    <data key=\"author\">%s</data>\n", export->entry->author);
+        for (Vertex v = 0; v < graph->vertices; v++)
+            append_node(out, export, ids, v);
+        for (Vertex v = 0; v < graph->vertices; v++)
+            FOR_EACH_SUCCESSOR (next, graph, v)
+                markup(out, "    <edge source=\"%s\" target=\"%s\"/>\n", (char *)ids->pdata[v],
+                       (char *)ids->pdata[*next]);
+        g_string_append(out, "  </graph>\n");
+    }
+    return g_string_free_to_bytes(g_string_append(out, "</graphml>\n"));
+}

@@ -1,0 +1,23 @@
+/* For the formats that hold a graph on each line. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *at, *end;
+    uint32_t number;
+} Line;
+
+/* What is left to read; `number` is that of the last line given. */
+typedef Line Lines;
+
+Lines lines_of(const char *text, size_t length);
+/* The next line that is not blank, trimmed. */
+bool lines_next(Lines *lines, Line *line);
+/* Without the spaces, of any kind, at its ends. */
+Line line_trimmed(Line line);
+bool line_starts_with(Line line, const char *prefix);
+/* The caller frees it. */
+char *line_text(Line line);

@@ -1,0 +1,10 @@
+"""Usage: bench.py [PART...], in a scratch folder, with nimdeck on the PATH."""
+
+import importlib
+import sys
+
+PARTS = ["reading"]
+
+print("| Work | Measured | Target |\n|---|---|---|")
+for part in sys.argv[1:] or PARTS:
+    importlib.import_module(part).main()

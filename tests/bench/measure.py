@@ -1,0 +1,49 @@
+"""Times commands and prints the rows of the benchmark's table."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+
+PYTHON = shlex.quote(sys.executable)
+HERE = os.path.dirname(os.path.abspath(__file__))
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float  # the peak of the largest process
+    output: str
+
+
+def run_once(command: str) -> Cost:
+    """Exit status 1 is only a verdict."""
+    with tempfile.TemporaryFile() as out, tempfile.NamedTemporaryFile() as peak:
+        start = time.perf_counter()
+        timed = ["time", "-qf%M", "-o", peak.name, "sh", "-c", command]
+        status = subprocess.run(timed, stdout=out).returncode
+        seconds = time.perf_counter() - start
+        if status > 1:
+            sys.exit(f"failed: {command}")
+        out.seek(0)
+        return Cost(seconds, int(peak.read()) / 1000, out.read().decode())
+
+
+def run(*commands: str, rounds: int = 5) -> list[Cost]:
+    """The best run of each shell command. They take turns, so that noise hits all alike."""
+    turns = [[run_once(command) for command in commands] for _ in range(rounds)]
+    return [min(costs, key=lambda cost: cost.seconds) for costs in zip(*turns)]
+
+
+def row(work: str, figures: str, target: str = "", met: bool = True) -> None:
+    verdict = "" if met else " (missed)"
+    print(f"| {work} | {figures} | {target}{verdict} |", flush=True)
+
+
+def race(work: str, ours: float, peer: str, theirs: float, times: float) -> None:
+    """A row for a target of being `times` as fast as a peer."""
+    figures = f"{ours:.3g} s; {peer} {theirs:.3g} s; {theirs / ours:.2f}x as fast"
+    row(work, figures, f"{times:.3g}x", theirs / ours >= times)

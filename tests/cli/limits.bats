@@ -1,0 +1,63 @@
+#!/usr/bin/env bats
+load helpers
+
+# too_large FILE PART: under caps on memory and processor time, FILE is refused for the limit that
+# PART names, and the next file is still read.
+too_large() {
+    local results
+    results=$(
+        [ -n "${INSTRUMENTED-}" ] || ulimit -d "${MEMORY_KB:-150000}" -t 20
+        pick '.findings[0] | "\(.code) \(.message)"' check "$1" "$CLASS/renard.dot" --jobs 1
+    )
+    has "$results" "too-large" && has "$results" "$2" && has "$results" "null null"
+}
+
+repeat() {
+    yes "$1" | head -n "$2" | tr -d '\n'
+}
+
+@test "a file over 256 MiB, plain or compressed" {
+    truncate -s 257M big.dot
+    too_large big.dot "256 MiB"
+    gzip -1 -k big.dot
+    too_large big.dot.gz "256 MiB"
+    zip -q1 big.zip big.dot
+    too_large big.zip "256 MiB"
+}
+
+@test "an archive over 1 GiB" {
+    truncate -s 210M 1.dot 2.dot 3.dot 4.dot 5.dot
+    zip -q1 big.zip ./*.dot
+    too_large big.zip "1024 MiB"
+}
+
+@test "sets that multiply into too many arrows" {
+    echo "digraph { {$(seq 20000)} -> {$(seq 20001 40000)} }" >sets.dot
+    too_large sets.dot "arrows"
+    echo "Renard: $(seq -s, 5000) > $(seq -s, 5001 10000)" >sets.txt
+    too_large sets.txt "100,000 arrows"
+}
+
+@test "too many vertices" {
+    { echo '<graphml><graph>' && seq -f '<node id="%.0f"/>' 2000001 && echo '</graph></graphml>'; } >many.graphml
+    MEMORY_KB=300000 too_large many.graphml "2,000,000 vertices"
+    echo '&~~~~~~~~' >many.d6
+    too_large many.d6 "2,000,000 vertices"
+}
+
+@test "deep nesting" {
+    echo "digraph { $(repeat '{' 101) a $(repeat '}' 101) }" >deep.dot
+    too_large deep.dot "100 levels"
+    echo "<graphml><graph>$(repeat '<a>' 100000)" >deep.graphml
+    too_large deep.graphml "100 levels"
+    echo "{\"nodes\": $(repeat '[' 100000)" >deep.json
+    too_large deep.json "100 levels"
+    echo "digraph { $(repeat '{' 100) a $(repeat '}' 100) }" >allowed.dot
+    nimdeck check allowed.dot
+}
+
+@test "a reader that runs out of memory costs only its file" {
+    [ -z "${INSTRUMENTED-}" ] || skip "sanitizers cannot run under a memory cap"
+    { echo 'digraph {' && seq -f 'v%.0f -> w;' 400000 && echo '}'; } >heavy.dot
+    MEMORY_KB=50000 too_large heavy.dot "limit of memory"
+}
