@@ -147,9 +147,9 @@ static Mark mark_of_attribute(DataReader *reader, const char *value) {
 }
 
 static Mark mark_of_element(DataReader *reader, const XmlElement *element) {
-    if (g_str_equal(xml_name(element), "GraphMLReference"))
+    if (xml_is(element, "GraphMLReference"))
         return shared_style(reader, xml_attribute(element, "ResourceKey")).marks.target;
-    if (g_str_equal(xml_name(element), "Null"))
+    if (xml_is(element, "Null"))
         return MARK_NONE;
     const char *type = xml_attribute(element, "type");
     type = type ? type : xml_attribute(element, "Member");
@@ -198,29 +198,28 @@ static void open_style(DataReader *reader, const XmlElement *element) {
         reader->end = NULL;
         reader->style = shared ? shared : &reader->looks->style;
         reader->style->marks.target = mark;
-    } else if (reader->depth == 1 && g_str_equal(name, "GraphMLReference")) {
+    } else if (reader->depth == 1 && xml_is(element, "GraphMLReference")) {
         reader->looks->style = shared_style(reader, xml_attribute(element, "ResourceKey"));
     }
 }
 
 void data_open(DataReader *reader, const XmlElement *element) {
-    const char *name = xml_name(element);
     Looks *looks = reader->looks;
     reader->depth++;
-    if (g_str_equal(name, "SharedData"))
+    if (xml_is(element, "SharedData"))
         reader->role = ROLE_SHARED;
     if (reader->role == ROLE_EDGE_STYLE || reader->role == ROLE_SHARED) {
         open_style(reader, element);
-    } else if (g_str_equal(name, "NodeLabel") ||
-               (reader->role == ROLE_DRAWN_LABELS && g_str_equal(name, "Label.Text"))) {
+    } else if (xml_is(element, "NodeLabel") ||
+               (reader->role == ROLE_DRAWN_LABELS && xml_is(element, "Label.Text"))) {
         keep_text(reader, ROLE_DRAWN_LABELS);
-    } else if (reader->role == ROLE_DRAWN_LABELS && g_str_equal(name, "Label")) {
+    } else if (reader->role == ROLE_DRAWN_LABELS && xml_is(element, "Label")) {
         offer_label(looks, xml_attribute(element, "Text"), ROLE_DRAWN_LABELS);
-    } else if (g_str_equal(name, "Geometry")) {
+    } else if (xml_is(element, "Geometry")) {
         looks->position = (Point){centre(element, "x", "width"), centre(element, "y", "height")};
-    } else if (reader->role == ROLE_GEOMETRY && g_str_equal(name, "RectD")) {
+    } else if (reader->role == ROLE_GEOMETRY && xml_is(element, "RectD")) {
         looks->position = (Point){centre(element, "X", "Width"), centre(element, "Y", "Height")};
-    } else if (g_str_equal(name, "Arrows")) {
+    } else if (xml_is(element, "Arrows")) {
         looks->style.draws_ends = true;
         looks->style.marks.source = mark_named(xml_attribute(element, "source"));
         looks->style.marks.target = mark_named(xml_attribute(element, "target"));

@@ -129,16 +129,15 @@ static void open_edge(Document *document, const XmlElement *element, Level *leve
 }
 
 static Kind kind_of(Document *document, const XmlElement *element) {
-    const char *name = xml_name(element);
-    Kind kind = g_str_equal(name, "edge") ? EDGE : g_str_equal(name, "node") ? NODE : OTHER;
+    Kind kind = xml_is(element, "edge") ? EDGE : xml_is(element, "node") ? NODE : OTHER;
     if (kind != OTHER) {
         document->has_stray_parts |= !document->sketch;
         return document->sketch && !sketch_is_refused(document->sketch) ? kind : OTHER;
     }
-    if (document->sketch && g_str_equal(name, "hyperedge"))
+    if (document->sketch && xml_is(element, "hyperedge"))
         sketch_refuse(document->sketch,
                       (Finding){.kind = FINDING_HYPEREDGE, .line = xml_line(element)});
-    return g_str_equal(name, "graph") ? GRAPH : g_str_equal(name, "key") ? KEY : OTHER;
+    return xml_is(element, "graph") ? GRAPH : xml_is(element, "key") ? KEY : OTHER;
 }
 
 static void on_open(void *listener, const XmlElement *element) {
@@ -146,13 +145,13 @@ static void on_open(void *listener, const XmlElement *element) {
     Level *parent = &document->levels[document->depth], *owner = &document->levels[parent->owner];
     if (data_is_open(document->data)) {
         data_open(document->data, element);
-    } else if (g_str_equal(xml_name(element), "data")) {
+    } else if (xml_is(element, "data")) {
         /* The data of a port or of some extension says nothing of the node around it. */
         if (parent->kind == OTHER && parent->owner > 0)
             data_begin(document->data, ROLE_NONE, &parent->looks);
         else
             open_data(document, element, owner);
-    } else if (parent->kind == KEY && g_str_equal(xml_name(element), "default")) {
+    } else if (parent->kind == KEY && xml_is(element, "default")) {
         open_default(document);
     } else {
         Level *level = &document->levels[++document->depth];

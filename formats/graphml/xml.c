@@ -38,6 +38,10 @@ const char *xml_name(const XmlElement *element) {
     return element->name;
 }
 
+bool xml_is(const XmlElement *element, const char *name) {
+    return *element->name == *name && strcmp(element->name, name) == 0;
+}
+
 uint32_t xml_line(const XmlElement *element) {
     return current_line(element->parser);
 }
@@ -48,8 +52,11 @@ const char *xml_attribute(const XmlElement *element, const char *name) {
         if (*field[ATTRIBUTE_NAME] != *name || strcmp(field[ATTRIBUTE_NAME], name) != 0)
             continue;
         size_t length = field[ATTRIBUTE_END] - field[ATTRIBUTE_VALUE];
-        return memcpy(g_string_set_size(element->parser->scratch, length)->str,
-                      field[ATTRIBUTE_VALUE], length);
+        GString *scratch = element->parser->scratch;
+        if (length > scratch->len)
+            g_string_set_size(scratch, length);
+        scratch->str[length] = '\0';
+        return memcpy(scratch->str, field[ATTRIBUTE_VALUE], length);
     }
     return NULL;
 }

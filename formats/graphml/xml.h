@@ -7,6 +7,7 @@
 typedef struct XmlElement XmlElement;
 
 const char *xml_name(const XmlElement *element);
+bool xml_is(const XmlElement *element, const char *name);
 uint32_t xml_line(const XmlElement *element);
 /* NULL if absent. The text lasts until the next call. */
 const char *xml_attribute(const XmlElement *element, const char *name);
