@@ -6,7 +6,7 @@ PKG_CONFIG ?= pkg-config
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-LIBRARIES := gio-2.0 libcgraph libgvc libxml-2.0 sqlite3 jansson pangocairo libarchive
+LIBRARIES := gio-2.0 libcgraph libgvc libxml-2.0 sqlite3 jansson pangocairo libarchive nauty
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers
 
@@ -23,7 +23,8 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 SOURCES := $(call sources_in,cmd db formats libanalyze)
 UNIT_SOURCES := $(call sources_in,tests/unit tests/fuzz)
 SHARED_OBJECTS := $(call objects_of,$(filter-out cmd/main.c,$(SOURCES))) $(BUILD)/embedded.o
-EMBEDDED := $(wildcard db/migrations/*.sql formats/web/*.html formats/web/*.css) cmd/po/fr.mo
+EMBEDDED := $(wildcard db/migrations/*.sql formats/web/*.html formats/web/*.css) cmd/po/fr.mo \
+	corpus/starter.txt
 
 .PHONY: all libraries demo run-demo test run-tests sanitize fuzz bench lint format po clean
 .DELETE_ON_ERROR:
@@ -111,7 +112,7 @@ bench:
 		$(abspath tests/bench/bench.py) $(PARTS)
 
 C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
-SCRIPTS = .ci/run .make/need tests/corpus $(wildcard tests/cli/*.bats tests/cli/*.bash)
+SCRIPTS = .ci/run .make/need tests/corpus tests/catalogs/dump $(wildcard tests/cli/*.bats tests/cli/*.bash)
 
 lint:
 	@.make/need build test lint
@@ -129,8 +130,11 @@ format:
 	@clang-format -i $(C_FILES)
 	@black --quiet tests/bench
 
-$(BUILD)/nimdeck.pot: $(SOURCES)
+$(BUILD)/starter-titles.c: corpus/starter.txt
 	@mkdir -p $(@D)
+	@sed -n 's/^(\(.*\)):.*/N_("\1");/p' $< >$@
+
+$(BUILD)/nimdeck.pot: $(SOURCES) $(BUILD)/starter-titles.c
 	@xgettext --from-code=UTF-8 --keyword=_ --keyword=N_ --keyword=P_:1,2 --no-location \
 		--add-comments=Translators --no-wrap -o $@ $^
 

@@ -76,30 +76,33 @@ static bool find_command(Call *call, GError **error) {
     return fail(error, FAILURE_USAGE, _("There is no command “%s”."), speller.typed);
 }
 
-static bool is_listed(const OptionId *list, OptionId id, Speller *speller) {
+/* The option of the list that has the same name as `id`, or OPT_END. */
+static OptionId find_in(const OptionId *list, OptionId id, Speller *speller) {
     for (; list && *list; list++) {
-        if (*list == id)
-            return true;
+        if (g_strcmp0(options[*list].name, options[id].name) == 0)
+            return *list;
         speller_offer(speller, options[*list].name);
     }
-    return false;
+    return OPT_END;
 }
 
 static bool take(Call *call, const Use *use, GError **error) {
     g_autofree char *name = g_strndup(use->spelling, strcspn(use->spelling, "="));
     g_auto(Speller) speller = speller_for(name + strspn(name, "-"));
-    if (!is_listed(common_options, use->id, &speller) &&
-        !is_listed(call->command ? call->command->options : NULL, use->id, &speller))
+    OptionId id = find_in(common_options, use->id, &speller);
+    if (!id && call->command)
+        id = find_in(call->command->options, use->id, &speller);
+    if (!id)
         return speller.best
                    ? fail(error, FAILURE_USAGE, _("There is no option %s here. Did you mean --%s?"),
                           name, speller.best)
                    : fail(error, FAILURE_USAGE, _("There is no option %s here."), name);
-    const Option *option = &options[use->id];
+    const Option *option = &options[id];
     if (option->takes == TAKES_NOTHING && use->value)
         return fail(error, FAILURE_USAGE, _("--%s takes no value."), option->name);
     if (option->takes != TAKES_NOTHING && !use->value)
         return fail(error, FAILURE_USAGE, _("--%s needs a value."), option->name);
-    return option_take(option, use->value ? use->value : "", &call->values[use->id], error);
+    return option_take(option, use->value ? use->value : "", &call->values[id], error);
 }
 
 static bool check_needs(const Call *call, GError **error) {

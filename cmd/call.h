@@ -14,6 +14,9 @@ enum { ANY_NUMBER = G_MAXINT };
 #define EXAMPLES(...) ((const char *const[]){__VA_ARGS__, NULL})
 /* For commands that print records, and for those that take a GAME. */
 #define RECORD_OPTIONS OPT_JSON, OPT_CSV
+#define FILTER_OPTIONS                                                                             \
+    OPT_GRUNDY, OPT_VERTICES, OPT_ARCS, OPT_LONGEST, OPT_STATUS, OPT_AUTHOR, OPT_WORKSHOP,         \
+        OPT_TAG, OPT_MISERE_OUTCOME, OPT_LIKE
 #define GAME_OPTIONS OPT_DIRECTION
 #define TOURNAMENT_OPTIONS OPT_PENALTY, OPT_MAX_VERTICES, OPT_MAX_ARCS
 

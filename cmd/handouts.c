@@ -3,6 +3,7 @@
 #include "cmd/layouts.h"
 #include "cmd/output.h"
 #include "cmd/settings.h"
+#include "db/search.h"
 #include "formats/draw/deck.h"
 #include "formats/text/terminal.h"
 #include "formats/web/report.h"
@@ -87,12 +88,23 @@ static bool write_all(const Call *call, const Materials *materials, GError **err
     return written;
 }
 
+static GPtrArray *find_twins(const Call *call, const Entries *entries) {
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+    GPtrArray *twins = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < entries->len; i++)
+        g_ptr_array_add(twins, card_twins(catalog, entry_at(entries, i)->card));
+    return twins;
+}
+
 bool write_handouts(const Call *call, const char *name, const Entries *entries, GError **error) {
     Tournament rules = tournament_rules(call);
     g_autoptr(GPtrArray) pictures = lay_out_pictures(call, entries);
     g_autoptr(GPtrArray) cards = lay_out_cards(call, entries, SIZE_CARD);
     g_autoptr(GPtrArray) winners = lay_out_winners(call, cards);
-    Materials materials = {
-        {name, &rules, entries, pictures}, cards, winners, number_of(call, OPT_PAPER, PAPER_A4)};
+    g_autoptr(GPtrArray) twins = find_twins(call, entries);
+    Materials materials = {{name, &rules, entries, pictures, twins},
+                           cards,
+                           winners,
+                           number_of(call, OPT_PAPER, PAPER_A4)};
     return write_all(call, &materials, error);
 }

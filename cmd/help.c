@@ -53,9 +53,9 @@ static void print_overview(void) {
     }
     table_print(table, "  ");
     blank_line();
-    say("%s",
-        _("A GAME is a file, a folder, a ZIP, or - for standard input. “nimdeck COMMAND --help” "
-          "explains a command, and --version gives the version."));
+    say("%s", _("A GAME is a file, a folder, a ZIP, - for standard input, or card:12 from the "
+                "catalog. “nimdeck COMMAND --help” "
+                "explains a command, and --version gives the version."));
     print_examples(commands[0]->examples);
 }
 

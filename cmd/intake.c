@@ -3,6 +3,8 @@
 #include "cmd/pool.h"
 #include "cmd/settings.h"
 #include "cmd/sources.h"
+#include "cmd/stored.h"
+#include "formats/read/decode.h"
 #include "formats/read/reading.h"
 #include "formats/registry.h"
 #include "formats/text/findings.h"
@@ -103,8 +105,9 @@ static void list_own_files(const Intake *intake, GPtrArray *outputs, GPtrArray *
     g_autofree char *catalog = catalog_path(intake->call);
     words_add(skipped, "%s", catalog);
     words_add(skipped, "%s-journal", catalog);
-    if (given(intake->call, OPT_OUTPUT))
-        g_ptr_array_add(outputs, (char *)text_of(intake->call, OPT_OUTPUT));
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (options[id].takes == TAKES_OUTPUT && given(intake->call, id))
+            g_ptr_array_add(outputs, (char *)text_of(intake->call, id));
     for (const char *const *output = intake->outputs; output && *output; output++)
         g_ptr_array_add(outputs, (char *)*output);
     for (guint i = 0; i < outputs->len; i++)
@@ -114,7 +117,27 @@ static void list_own_files(const Intake *intake, GPtrArray *outputs, GPtrArray *
     g_ptr_array_add(skipped, NULL);
 }
 
+/* For an entry that comes from no file. It waits for its turn behind those that do. */
+static bool take_ready(Stream *stream, Entry *entry, const char *operand) {
+    if (!entry)
+        return false;
+    pool_drain(stream->readers);
+    g_free(entry->file);
+    entry->file = decode_name(operand);
+    entry->inner_path = g_strdup(entry->file);
+    entry->origin = g_strdup(entry->file);
+    entry->index = 0;
+    entry_judge(entry, stream->caps);
+    stream->take(entry, stream->data);
+    return true;
+}
+
 static bool take_operand(Stream *stream, const Walk *walk, const char *operand, GError **error) {
+    if (is_card_operand(operand))
+        return take_ready(
+            stream,
+            load_card_operand(stream->intake.call, operand, stream->intake.with_originals, error),
+            operand);
     size_t before = stream->sources_found;
     return walk_operand(walk, operand, error) &&
            (stream->sources_found > before ||
@@ -124,7 +147,11 @@ static bool take_operand(Stream *stream, const Walk *walk, const char *operand, 
 
 /* Keeps every message, and the gravest exit status. */
 static void add_problem(GError **problems, GError *problem) {
-    if (*problems && (*problems)->domain == problem->domain && problem->domain == FAILURE) {
+    if (*problems && (*problems)->domain != FAILURE) {
+        g_error_free(problem);
+        return;
+    }
+    if (*problems && problem->domain == FAILURE) {
         g_prefix_error(&problem, "%s\n", (*problems)->message);
         problem->code = MAX(problem->code, (*problems)->code);
     }
@@ -170,8 +197,8 @@ bool intake_graphs(Intake intake, Entries *entries, GError **error) {
         const Entry *entry = entry_at(entries, i);
         if (entry->graph)
             continue;
-        g_autofree char *reason = finding_located(finding_at(entry->findings, 0), NULL);
-        return fail(error, FAILURE_INPUT, _("Cannot read %s: %s."), entry->file, reason);
+        g_autofree char *reason = unreadable_sentence(entry);
+        return fail(error, FAILURE_INPUT, "%s", reason);
     }
     return true;
 }

@@ -1,6 +1,8 @@
 /* Sets the process up, runs one command, and turns its error into a message and an exit status. */
 #include "cmd/help.h"
 #include "cmd/output.h"
+#include "cmd/settings.h"
+#include "cmd/sources.h"
 #include "db/catalog.h"
 #include "formats/text/terminal.h"
 
@@ -60,13 +62,25 @@ static int report(const Call *call, const GError *error) {
     return error->code;
 }
 
+static bool spares_catalog(const Call *call, GError **error) {
+    g_autofree char *catalog = catalog_path(call);
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (options[id].takes == TAKES_OUTPUT && given(call, id) &&
+            is_same_file(text_of(call, id), catalog))
+            return fail(
+                error, FAILURE_USAGE,
+                _("%s is the catalog, so it will not be overwritten. Choose another output."),
+                catalog);
+    return true;
+}
+
 static bool run(Call *call, GError **error) {
     set_up_terminal(call);
     if (call->wants_version)
         puts("nimdeck " NIMDECK_VERSION);
     else if (given(call, OPT_HELP) || !call->command)
         help_print(call->command);
-    else if (!call->command->run(call, error))
+    else if (!spares_catalog(call, error) || !call->command->run(call, error))
         return false;
     return (fflush(stdout) == 0 && !ferror(stdout)) ||
            fail(error, FAILURE_MACHINE, _("Cannot write the results: %s."), system_reason(errno));

@@ -1,5 +1,6 @@
 #include "cmd/options.h"
 
+#include "db/search.h"
 #include "formats/read/decode.h"
 #include "formats/text/words.h"
 
@@ -30,9 +31,9 @@ const Option options[OPTION_COUNT] = {
     [OPT_DIRECTION] = WITH("direction", CHOICE, "drawn|stored",
                            N_("follow the arrowheads as drawn (the default), or the direction that "
                               "the file stores"), ),
-    [OPT_OUTPUT] = WITH("output", PATH, N_("PATH"), N_("where to write"), .letter = 'o'),
+    [OPT_OUTPUT] = WITH("output", OUTPUT, N_("PATH"), N_("where to write"), .letter = 'o'),
     [OPT_VALUES] = FLAG("values", N_("give every vertex's Grundy value")),
-    [OPT_NAME] = WITH("name", TEXT, N_("TEXT"),
+    [OPT_NAME] = WITH("name", NAME, N_("TEXT"),
                       N_("the workshop's name; by default that of the first operand"), ),
     [OPT_PENALTY] = WITH("penalty", NUMBER, "N|last",
                          N_("points lost for several starts, and again for several finishes (1); "
@@ -44,6 +45,40 @@ const Option options[OPTION_COUNT] = {
     [OPT_MAX_ARCS] = WITH("max-arcs", NUMBER, "N", N_("disqualify drawings with more arrows"),
                           .least = 1, .most = 1000000000),
     [OPT_PAPER] = WITH("paper", CHOICE, "a4|letter", N_("the paper (a4)"), ),
+    [OPT_GRUNDY] = WITH("grundy", RANGE, N_("RANGE"),
+                        N_("only cards of this value, such as 3, 2..5, ..8 or 4.."), ),
+    [OPT_VERTICES] = WITH("vertices", RANGE, N_("RANGE"), N_("only with so many vertices"), ),
+    [OPT_ARCS] = WITH("arcs", RANGE, N_("RANGE"), N_("only with so many arrows"), ),
+    [OPT_LONGEST] =
+        WITH("longest", RANGE, N_("RANGE"), N_("only with so many moves in the longest game"), ),
+    [OPT_STATUS] = WITH("status", CHOICE, N_("STATUS"),
+                        N_("only valid, penalised, disqualified or unreadable cards"),
+                        .choices = "valid|penalised|disqualified|unreadable"),
+    [OPT_AUTHOR] = WITH("author", NAME, N_("NAME"),
+                        N_("only by this author, whatever the accents and the case"), ),
+    [OPT_WORKSHOP] = WITH("workshop", NAME, N_("NAME"), N_("only from this workshop"), ),
+    [OPT_TAG] = WITH("tag", NAME, N_("TAG"), N_("only with this tag; may be repeated"), ),
+    [OPT_MISERE_OUTCOME] = WITH("misere-outcome", CHOICE, N_("PLAYER"),
+                                N_("only if the first, or the second, player wins in misère play"),
+                                .choices = "first|second"),
+    [OPT_LIKE] = WITH("like", PATH, N_("GAME"), N_("only with the same shape as this graph"), ),
+    [OPT_SORT] = WITH("sort", CHOICE, N_("KEY"),
+                      N_("sort by a JSON key, such as grundy or title, rather than by number"),
+                      .choices = SEARCH_KEYS),
+    [OPT_REVERSE] = FLAG("reverse", N_("sort the other way round")),
+    [OPT_LIMIT] =
+        WITH("limit", NUMBER, "N", N_("stop after N cards"), .least = 1, .most = LARGEST_NUMBER),
+    [OPT_COUNT] = FLAG("count", N_("print only how many there are")),
+    [OPT_STARTER] = FLAG("starter", N_("add the 56 built-in cards, with the tag “starter”")),
+    [OPT_TITLE] = WITH("title", TEXT, N_("TEXT"), N_("set the title"), ),
+    [OPT_SET_AUTHOR] = WITH("author", TEXT, N_("NAME"), N_("set the author"), ),
+    [OPT_ADD_TAG] = WITH("tag", NAME, N_("TAG"), N_("add a tag; may be repeated"), ),
+    [OPT_UNTAG] = WITH("untag", NAME, N_("TAG"), N_("remove a tag; may be repeated"), ),
+    [OPT_ERASE_WORKSHOP] = WITH("workshop", NAME, N_("NAME"),
+                                N_("erase this workshop, with every attempt that was handed in"), ),
+    [OPT_ORIGINAL] = FLAG("original", N_("print the bytes that were handed in")),
+    [OPT_SAVE] = FLAG("save", N_("store the result in the catalog")),
+    [OPT_SHARD] = WITH("shard", TEXT, "I/M", N_("do only part I of M, counting from 0"), ),
 };
 
 bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number) {
@@ -75,9 +110,9 @@ static bool parse_real(const char *text, const Option *option, double *real) {
 }
 
 static bool parse_choice(const char *text, const Option *option, int64_t *index) {
-    g_auto(GStrv) choices = g_strsplit(option->argument, "|", -1);
+    g_auto(GStrv) choices = g_strsplit(option_choices(option), "|", -1);
     for (*index = 0; choices[*index]; ++*index)
-        if (g_ascii_strcasecmp(choices[*index], text) == 0)
+        if (g_str_equal(choices[*index], text))
             return true;
     return false;
 }
@@ -88,7 +123,7 @@ static bool check(const Option *option, const char *text, OptionValue *value, GE
     case TAKES_CHOICE:
         return parse_choice(text, option, &value->low) ||
                fail(error, FAILURE_USAGE, _("--%s takes one of %s, not “%s”."), name,
-                    option->argument, text);
+                    option_choices(option), text);
     case TAKES_NUMBER:
         value->low = -1;
         if (g_strcmp0(text, option->instead) == 0 ||
@@ -108,7 +143,9 @@ static bool check(const Option *option, const char *text, OptionValue *value, GE
                fail(error, FAILURE_USAGE,
                     _("--%s takes a number or a range, such as 3, 2..5, ..8 or 4.., not “%s”."),
                     name, text);
+    case TAKES_NAME:
     case TAKES_PATH:
+    case TAKES_OUTPUT:
         return *text || fail(error, FAILURE_USAGE, _("--%s needs a value."), name);
     default:
         return true;
@@ -118,6 +155,10 @@ static bool check(const Option *option, const char *text, OptionValue *value, GE
 bool option_take(const Option *option, const char *text, OptionValue *value, GError **error) {
     if (!value->texts)
         value->texts = words_new();
-    g_ptr_array_add(value->texts, option->takes == TAKES_PATH ? g_strdup(text) : decode_name(text));
-    return check(option, value->texts->pdata[value->texts->len - 1], value, error);
+    bool is_path = option->takes == TAKES_PATH || option->takes == TAKES_OUTPUT;
+    char *taken = is_path                         ? g_strdup(text)
+                  : option->takes == TAKES_CHOICE ? g_ascii_strdown(text, -1)
+                                                  : decode_name(text);
+    g_ptr_array_add(value->texts, option->takes == TAKES_NAME ? g_strstrip(taken) : taken);
+    return check(option, taken, value, error);
 }

@@ -26,13 +26,38 @@ typedef enum {
     OPT_MAX_VERTICES,
     OPT_MAX_ARCS,
     OPT_PAPER,
+    OPT_GRUNDY,
+    OPT_VERTICES,
+    OPT_ARCS,
+    OPT_LONGEST,
+    OPT_STATUS,
+    OPT_AUTHOR,
+    OPT_WORKSHOP,
+    OPT_TAG,
+    OPT_MISERE_OUTCOME,
+    OPT_LIKE,
+    OPT_SORT,
+    OPT_REVERSE,
+    OPT_LIMIT,
+    OPT_COUNT,
+    OPT_STARTER,
+    OPT_TITLE,
+    OPT_SET_AUTHOR,
+    OPT_ADD_TAG,
+    OPT_UNTAG,
+    OPT_ERASE_WORKSHOP,
+    OPT_ORIGINAL,
+    OPT_SAVE,
+    OPT_SHARD,
     OPTION_COUNT
 } OptionId;
 
 typedef enum {
     TAKES_NOTHING,
     TAKES_TEXT,
+    TAKES_NAME, /* text that is not blank */
     TAKES_PATH,
+    TAKES_OUTPUT, /* a path that will be written */
     TAKES_CHOICE,
     TAKES_NUMBER,
     TAKES_REAL,
@@ -41,7 +66,8 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *argument; /* its name in the help; for a choice, the words between bars */
+    const char *argument; /* its name in the help */
+    const char *choices;  /* the words between bars, if `argument` does not list them itself */
     const char *help;
     int64_t least, most;
     const char *instead; /* a word that may stand in place of a number, and counts as -1 */
@@ -49,7 +75,12 @@ typedef struct {
     char letter;
 } Option;
 
+/* Two may share a name, if no command takes both. */
 extern const Option options[OPTION_COUNT];
+
+static inline const char *option_choices(const Option *option) {
+    return option->choices ? option->choices : option->argument;
+}
 
 typedef struct {
     GPtrArray *texts;  /* every use, in order; NULL if the option was not given */

@@ -1,6 +1,6 @@
 #include "cmd/output.h"
 
-#include "formats/text/words.h"
+#include "formats/text/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,6 +19,23 @@ void tell(const char *format, ...) {
     fprintf(stderr, "nimdeck: %s\n", line);
 }
 
+void remark(const Call *call, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (wants_records(call))
+        tell("%s", text);
+    else
+        say("%s", text);
+}
+
+bool worker_was_killed(GError **error) {
+    return fail(
+        error, FAILURE_MACHINE,
+        _("A worker was killed, perhaps for lack of memory. Try again, with fewer --jobs."));
+}
+
 bool wants_records(const Call *call) {
     return given(call, OPT_JSON) || given(call, OPT_CSV);
 }
@@ -31,6 +48,19 @@ void print_record(Call *call, Record *record) {
         record_append_json(line, record);
     call->records++;
     fwrite(line->str, 1, line->len, stdout);
+}
+
+void finish_records(const Call *call, Record *sample) {
+    g_autoptr(GString) headers = g_string_new("");
+    record_append_csv_headers(headers, sample);
+    if (given(call, OPT_CSV) && call->records == 0)
+        fputs(headers->str, stdout);
+}
+
+void print_bytes(GBytes *bytes) {
+    if (g_bytes_get_size(bytes) > 0)
+        fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
+    g_bytes_unref(bytes);
 }
 
 /* These return an errno, or 0. */

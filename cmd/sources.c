@@ -209,3 +209,9 @@ char *absolute_path(const char *path) {
     char *real = realpath(path, NULL);
     return real ? real : g_canonicalize_filename(path, NULL);
 }
+
+bool is_same_file(const char *one, const char *other) {
+    struct stat a, b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}

@@ -29,3 +29,4 @@ bool walk_operand(const Walk *walk, const char *operand, GError **error);
 GBytes *map_file(const char *path);
 /* With links followed, as far as the path exists. The caller frees it. */
 char *absolute_path(const char *path);
+bool is_same_file(const char *one, const char *other);

@@ -1,8 +1,10 @@
 /* Opens, recognises and migrates catalogs. The rollback journal is kept rather than WAL, so that
  * a catalog is always one file, readable from a read-only folder. */
 #include "db/sql.h"
+#include "libanalyze/fold.h"
 
 #include <gio/gio.h>
+#include <stdio.h>
 
 #define MIGRATIONS "/nimdeck/db/migrations/"
 
@@ -48,8 +50,22 @@ static int64_t recognise(Catalog *catalog, int64_t newest) {
     return version;
 }
 
-/* A reader must not change the file, so it migrates a temporary copy. */
-static void move_to_copy(Catalog *catalog) {
+static void fold(sqlite3_context *context, int count, sqlite3_value **arguments) {
+    const char *text = (const char *)sqlite3_value_text(arguments[0]);
+    if (text)
+        sqlite3_result_text(context, fold_name(text), -1, g_free);
+}
+
+/* For our statements only: the schema must work in any SQLite tool. */
+static void define_functions(Catalog *catalog) {
+    sqlite3_create_function(catalog->db, "fold", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, fold,
+                            NULL, NULL);
+}
+
+void catalog_allow_writing(Catalog *catalog) {
+    if (!catalog->is_only_read || catalog->error)
+        return;
+    catalog->is_only_read = false;
     sqlite3 *copy = NULL;
     g_hash_table_remove_all(catalog->statements);
     sql_check(catalog, sqlite3_open("", &copy));
@@ -58,6 +74,7 @@ static void move_to_copy(Catalog *catalog) {
     sqlite3_backup_finish(backup);
     sqlite3_close(catalog->db);
     catalog->db = copy;
+    define_functions(catalog);
     sql_script(catalog, "BEGIN");
 }
 
@@ -74,26 +91,34 @@ static void connect(Catalog *catalog, Access access) {
                 (access == CATALOG_CREATE ? SQLITE_OPEN_CREATE : 0);
     sql_check(catalog, sqlite3_open_v2(missing ? ":memory:" : file, &catalog->db, flags, NULL));
     sqlite3_busy_timeout(catalog->db, PATIENCE_MS);
-    sql_script(catalog,
-               "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -131072");
+    define_functions(catalog);
+    sql_script(catalog, "PRAGMA secure_delete = ON; PRAGMA cache_size = -131072");
     sql_script(catalog, access == CATALOG_READ ? "BEGIN" : "BEGIN IMMEDIATE");
+}
+
+void catalog_verify(Catalog *catalog) {
+    if (!sql_run(catalog, "SELECT quick_check = 'ok' FROM pragma_quick_check", NULL))
+        catalog_fail(catalog, CATALOG_DAMAGED);
+}
+
+bool catalog_is_sound(const Catalog *catalog) {
+    return !catalog->error;
 }
 
 Catalog *catalog_open(const char *path, Access access) {
     Catalog *catalog = g_new0(Catalog, 1);
     catalog->path = g_strdup(path);
+    catalog->is_only_read = access == CATALOG_READ;
     catalog->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalise);
     connect(catalog, access);
     g_auto(GStrv) migrations = list_migrations();
     int64_t version = recognise(catalog, g_strv_length(migrations));
     /* Writing to a damaged file could ruin what can still be saved from it. */
-    if (access != CATALOG_READ &&
-        !sql_run(catalog, "SELECT quick_check = 'ok' FROM pragma_quick_check", NULL))
-        catalog_fail(catalog, CATALOG_DAMAGED);
+    if (access != CATALOG_READ)
+        catalog_verify(catalog);
     if (catalog->error || !migrations[version])
         return catalog;
-    if (access == CATALOG_READ)
-        move_to_copy(catalog);
+    catalog_allow_writing(catalog);
     migrate(catalog, migrations, version);
     return catalog;
 }
@@ -110,9 +135,26 @@ void catalog_abandon(Catalog *catalog) {
 bool catalog_close(Catalog **open_catalog, GError **error) {
     g_autoptr(Catalog) catalog = g_steal_pointer(open_catalog);
     g_hash_table_remove_all(catalog->statements);
+    if (catalog->has_erased)
+        sql_script(catalog, "INSERT INTO words (words) VALUES ('rebuild')");
     sql_script(catalog, "COMMIT");
+    /* secure_delete has zeroed what was deleted; this also drops stray copies inside pages. The
+     * change is stored by now, so it is no failure if there is no room to rewrite the file. */
+    if (catalog->has_erased && !catalog->error)
+        sqlite3_exec(catalog->db, "VACUUM", NULL, NULL, NULL);
     if (!catalog->error)
         return true;
     g_propagate_error(error, g_steal_pointer(&catalog->error));
     return false;
+}
+
+bool looks_like_catalog(const char *path) {
+    static const char signature[] = "SQLite format 3";
+    char start[sizeof signature];
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+    bool found = file && fread(start, sizeof start, 1, file) == 1 &&
+                 memcmp(start, signature, sizeof start) == 0;
+    if (file)
+        fclose(file);
+    return found;
 }

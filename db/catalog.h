@@ -28,8 +28,14 @@ typedef struct Catalog Catalog;
 
 /* Waits its turn if another process is writing. */
 Catalog *catalog_open(const char *path, Access access);
+/* Whether nothing has failed so far. */
+bool catalog_is_sound(const Catalog *catalog);
 /* Commits, unless something failed. Sets the pointer to NULL. */
 bool catalog_close(Catalog **catalog, GError **error);
 /* Closes without storing anything. */
 void catalog_abandon(Catalog *catalog);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalog, catalog_abandon)
+
+/* Whether the file is an SQLite database. Do not ask while it is open: that would drop its locks.
+ */
+bool looks_like_catalog(const char *path);

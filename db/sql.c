@@ -91,3 +91,36 @@ void sql_script(Catalog *catalog, const char *sql) {
     if (!catalog->error)
         sql_check(catalog, sqlite3_exec(catalog->db, sql, NULL, NULL, NULL));
 }
+
+char *column_copy(sqlite3_stmt *row, int column) {
+    const char *text = column_text(row, column);
+    return text ? g_utf8_make_valid(text, -1) : NULL;
+}
+
+Value column_value(sqlite3_stmt *row, int column) {
+    Value value = {.type = sqlite3_column_type(row, column)};
+    if (value.type == SQLITE_INTEGER)
+        value.number = sqlite3_column_int64(row, column);
+    else if (value.type == SQLITE_FLOAT)
+        value.real = sqlite3_column_double(row, column);
+    else if (value.type == SQLITE_TEXT)
+        value.data = column_text(row, column);
+    else if (value.type == SQLITE_BLOB)
+        value = sql_blob(sqlite3_column_blob(row, column), sqlite3_column_bytes(row, column));
+    return value;
+}
+
+GBytes *column_bytes(sqlite3_stmt *row, int column) {
+    Value value = column_value(row, column);
+    return value.type == SQLITE_BLOB ? g_bytes_new(value.data, value.size) : NULL;
+}
+
+Graph *column_graph(Catalog *catalog, sqlite3_stmt *row, int column) {
+    if (sqlite3_column_type(row, column) == SQLITE_NULL)
+        return NULL;
+    Unpacker packed = column_unpacker(row, column);
+    Graph *graph = graph_unpack(&packed);
+    if (!graph)
+        catalog_fail(catalog, CATALOG_DAMAGED);
+    return graph;
+}

@@ -2,13 +2,10 @@
 #pragma once
 
 #include "db/catalog.h"
+#include "libanalyze/digest.h"
 #include "libanalyze/game/grundy.h"
 
 #include <sqlite3.h>
-
-typedef struct {
-    uint8_t bytes[16];
-} Digest;
 
 struct Catalog {
     sqlite3 *db;
@@ -17,6 +14,9 @@ struct Catalog {
     GHashTable *statements; /* SQL text to its prepared form */
     GBytes *digested;       /* see original_digest */
     Digest digest;
+    bool is_only_read; /* the file itself must not change */
+    bool has_fresh_shapes;
+    bool has_erased; /* old text may linger in the search index and in free space */
 };
 
 typedef struct {
@@ -49,6 +49,10 @@ static inline Value sql_blob(const void *data, size_t size) {
     return (Value){.type = SQLITE_BLOB, .data = data ? data : "", .size = size};
 }
 
+static inline Value sql_digest(const Digest *digest) {
+    return digest ? sql_blob(digest->bytes, sizeof digest->bytes) : sql_text(NULL);
+}
+
 /* `values` may be NULL. The rows last until the same SQL is run again. */
 sqlite3_stmt *sql_query(Catalog *catalog, const char *sql, const Value *values);
 bool sql_next(Catalog *catalog, sqlite3_stmt *rows);
@@ -61,6 +65,10 @@ void sql_script(Catalog *catalog, const char *sql);
 /* Records the failure that an SQLite result code means, if any. */
 void sql_check(Catalog *catalog, int result);
 void catalog_fail(Catalog *catalog, CatalogError reason);
+/* Fails unless every page is in order. Takes time in proportion to the file. */
+void catalog_verify(Catalog *catalog);
+/* A catalog that is only being read moves to a temporary copy. No query may be under way. */
+void catalog_allow_writing(Catalog *catalog);
 
 static inline const char *column_text(sqlite3_stmt *row, int column) {
     return (const char *)sqlite3_column_text(row, column);
@@ -75,3 +83,10 @@ static inline Unpacker column_unpacker(sqlite3_stmt *row, int column) {
     const void *blob = sqlite3_column_blob(row, column);
     return unpacker(blob, sqlite3_column_bytes(row, column));
 }
+
+/* These are NULL for a NULL column, and the caller frees them. */
+char *column_copy(sqlite3_stmt *row, int column);
+GBytes *column_bytes(sqlite3_stmt *row, int column);
+Graph *column_graph(Catalog *catalog, sqlite3_stmt *row, int column);
+/* It borrows from the row. */
+Value column_value(sqlite3_stmt *row, int column);

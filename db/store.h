@@ -1,18 +1,22 @@
-/* Writing single cards, for the files of this folder. */
+/* Writing single cards, for the files of this folder.
+ *
+ * Inserts say OR FAIL. The default would open a savepoint for each, at which FTS5 writes its
+ * index out; and any failure undoes the whole transaction anyway. */
 #pragma once
 
 #include "db/sql.h"
 #include "libanalyze/workshop/entry.h"
 
-Digest digest_of(const void *data, size_t size);
-
-static inline Value sql_digest(const Digest *digest) {
-    return sql_blob(digest->bytes, sizeof digest->bytes);
-}
-
-/* The digest of an entry's original. The graphs of one file share its bytes and come in a row, so
- * the last is remembered. */
+/* The graphs of one file share its bytes and come in a row, so the last digest is remembered. */
 Digest original_digest(Catalog *catalog, GBytes *original);
+/* Stands for an entry's absolute path, index and bytes. */
+Digest source_digest(Catalog *catalog, const Entry *entry);
+int64_t store_original(Catalog *catalog, GBytes *original);
 
-/* Stores a judged entry as a new card, and gives it its number. `workshop` is an id, or 0. */
-void store_card(Catalog *catalog, Entry *entry, const Digest *identity, int64_t workshop);
+/* Stores a judged entry as a new card, and gives it its number. `identity` is NULL, and
+ * `workshop` 0, outside a workshop. */
+void store_card(Catalog *catalog, Entry *entry, const Digest *source, const Digest *identity,
+                int64_t workshop);
+void store_tag(Catalog *catalog, int64_t card, const char *tag);
+/* Makes a card's description searchable, once it is complete or has changed. */
+void store_words(Catalog *catalog, int64_t card);

@@ -5,7 +5,7 @@
 char *workshop_path(Catalog *catalog, const char *name) {
     sqlite3_stmt *row =
         sql_query(catalog, "SELECT path FROM workshop WHERE name = ?", VALUES(sql_text(name)));
-    return sql_next(catalog, row) ? g_strdup(column_text(row, 0)) : NULL;
+    return sql_next(catalog, row) ? column_copy(row, 0) : NULL;
 }
 
 /* Who the entry is and what it says. The bytes are compared apart, in find_unchanged. */
@@ -38,21 +38,23 @@ static int64_t find_unchanged(Catalog *catalog, const Entry *entry, const Digest
 }
 
 /* The rules may have changed, and the description may have been edited, since last time. */
-static void claim(Catalog *catalog, Entry *entry) {
+static void claim(Catalog *catalog, Entry *entry, const Digest *source) {
     g_autoptr(GByteArray) findings = g_byte_array_new();
     findings_pack(findings, entry->findings);
     sqlite3_stmt *row = sql_query(
         catalog,
-        "UPDATE card SET retired = 0, file = ?, file_index = ?, place = ?, score = ?, status = ?,"
+        "UPDATE card SET retired = 0, source = ?, file = ?, file_index = ?, place = ?, score = ?, "
+        "status = ?,"
         " findings = ? WHERE id = ? RETURNING title, author",
-        VALUES(sql_text(entry->file), sql_int(entry->index), sql_int_if(entry->place, entry->place),
-               sql_int_if(entry->place, entry->score), sql_text(status_code(entry->verdict.status)),
+        VALUES(sql_digest(source), sql_text(entry->file), sql_int(entry->index),
+               sql_int_if(entry->place, entry->place), sql_int_if(entry->place, entry->score),
+               sql_text(status_code(entry->verdict.status)),
                sql_blob(findings->data, findings->len), sql_int(entry->card)));
     while (sql_next(catalog, row)) {
         g_free(entry->title);
         g_free(entry->author);
-        entry->title = g_strdup(column_text(row, 0));
-        entry->author = g_strdup(column_text(row, 1));
+        entry->title = column_copy(row, 0);
+        entry->author = column_copy(row, 1);
     }
 }
 
@@ -67,13 +69,15 @@ Changes workshop_store(Catalog *catalog, const char *name, const char *path,
     Changes changes = {0};
     for (guint i = 0; i < entries->len; i++) {
         Entry *entry = entry_at(entries, i);
-        Digest identity = identity_of(entry);
+        Digest identity = identity_of(entry), source = source_digest(catalog, entry);
         entry->card = find_unchanged(catalog, entry, &identity, workshop);
         *(entry->card ? &changes.kept : &changes.added) += 1;
-        if (entry->card)
-            claim(catalog, entry);
-        else
-            store_card(catalog, entry, &identity, workshop);
+        if (entry->card) {
+            claim(catalog, entry, &source);
+        } else {
+            store_card(catalog, entry, &source, &identity, workshop);
+            store_words(catalog, entry->card);
+        }
     }
     sql_run(catalog,
             "UPDATE card SET retired = 1, place = NULL, score = NULL WHERE workshop = ? AND "

@@ -47,8 +47,7 @@ static void show_changes(const Call *call, const char *name, Changes changes) {
 static bool run(Call *call, GError **error) {
     g_autofree char *name =
         given(call, OPT_NAME) ? g_strdup(text_of(call, OPT_NAME)) : default_name(call);
-    if (!*g_strstrip(name))
-        return fail(error, FAILURE_USAGE, _("--%s needs a value."), "name");
+
     g_auto(GStrv) outputs = handout_paths(text_of(call, OPT_OUTPUT));
     g_autoptr(GPtrArray) entries = entries_new();
     bool complete = intake_all(

@@ -12,7 +12,7 @@ static json_t *witness_of(const Finding *finding, const Graph *graph) {
     return ids;
 }
 
-static json_t *findings_of(const Entry *entry) {
+json_t *findings_as_json(const Entry *entry) {
     static const char *const severities[] = {"error", "warning", "note"};
     json_t *list = json_array();
     for (guint i = 0; i < entry->findings->len; i++) {
@@ -45,7 +45,7 @@ static Record *add_entry(Record *record, const Entry *entry) {
     set(record, "sources", graph ? json_integer(topology->sources->len) : json_null());
     set(record, "sinks", graph ? json_integer(topology->sinks->len) : json_null());
     set(record, "grundy", number_or_null(entry->verdict.grundy));
-    set(record, "findings", findings_of(entry));
+    set(record, "findings", findings_as_json(entry));
     return record;
 }
 

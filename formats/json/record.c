@@ -63,9 +63,14 @@ static void append_row(GString *out, Record *record, bool headers) {
     g_string_append(out, "\r\n");
 }
 
+void record_append_csv_headers(GString *out, Record *record) {
+    append_row(g_string_append(out, "\ufeff"), record, true);
+    json_decref(record);
+}
+
 void record_append_csv(GString *out, Record *record, bool first) {
     if (first)
-        append_row(g_string_append(out, "\ufeff"), record, true);
+        record_append_csv_headers(out, json_incref(record));
     append_row(out, record, false);
     json_decref(record);
 }

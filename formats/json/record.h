@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libanalyze/workshop/entry.h"
+#include "libanalyze/workshop/listing.h"
 
 typedef struct json_t Record;
 
@@ -10,8 +11,17 @@ void record_append_json(GString *out, Record *record);
 /* With `first`, the byte-order mark and the headers come before the row. */
 void record_append_csv(GString *out, Record *record, bool first);
 
+/* Only the byte-order mark and the headers. */
+void record_append_csv_headers(GString *out, Record *record);
+
 /* The keys of `check`. */
 Record *record_of_entry(const Entry *entry);
 void record_add_values(Record *record, const Entry *entry);
 /* The keys of `rank`, and of `workshop` if the entry is stored. */
 Record *record_of_ranked(const Entry *entry);
+
+/* The keys of `search`; then with those that `add` and `show` add. */
+Record *record_of_listing(const Listing *listing);
+Record *record_of_addition(const Listing *listing, bool added, int64_t former_number);
+Record *record_of_card(const Listing *listing, const Entry *entry, const GPtrArray *twins);
+Record *record_of_census(unsigned vertices, const uint64_t *by_value);

@@ -21,3 +21,11 @@ static inline json_t *number_or_null(int64_t number) {
 static inline void set(Record *record, const char *key, json_t *value) {
     json_object_set_new_nocheck(record, key, value);
 }
+
+static inline void set_at_number(Record *record, uint64_t key, json_t *value) {
+    char digits[24];
+    g_snprintf(digits, sizeof digits, "%" G_GUINT64_FORMAT, key);
+    set(record, digits, value);
+}
+
+json_t *findings_as_json(const Entry *entry);

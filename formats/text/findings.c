@@ -170,3 +170,8 @@ char *finding_located(const Finding *finding, const Graph *graph) {
     return finding->line ? g_strdup_printf(_("line %u: %s"), finding->line, sentence)
                          : g_steal_pointer(&sentence);
 }
+
+char *unreadable_sentence(const Entry *entry) {
+    g_autofree char *reason = finding_located(finding_at(entry->findings, 0), NULL);
+    return g_strdup_printf(_("Cannot read %s: %s."), entry->file, reason);
+}

@@ -7,3 +7,5 @@
 char *finding_sentence(const Finding *finding, const Graph *graph);
 /* The same, after its line in the file if it has one. */
 char *finding_located(const Finding *finding, const Graph *graph);
+/* "Cannot read a.dot: line 3: ...", for an entry without a graph. */
+char *unreadable_sentence(const Entry *entry);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { NARROWEST_WRAP = 24, COLUMN_GAP = 2 };
+enum { NARROWEST_WRAP = 24, COLUMN_GAP = 2, LONGEST_BAR = 36 };
 
 static bool coloured;
 static unsigned line_width;
@@ -109,6 +109,15 @@ void table_cell(Table *table, Tone tone, const char *format, ...) {
     *width = MAX(*width, text_width(text));
     g_ptr_array_add(table->cells, text);
     g_array_append_val(table->tones, tone);
+}
+
+void table_bar(Table *table, double share) {
+    static const char *const tips[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    unsigned eighths = share > 0 ? MAX(1, (unsigned)(share * LONGEST_BAR * 8 + 0.5)) : 0;
+    g_autoptr(GString) bar = g_string_new("");
+    for (; eighths >= 8; eighths -= 8)
+        g_string_append(bar, "█");
+    table_cell(table, GOOD, "%s%s", bar->str, tips[eighths]);
 }
 
 void table_headings(Table *table, ...) {

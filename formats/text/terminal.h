@@ -24,6 +24,8 @@ typedef struct Table Table;
 Table *table_new(const char *alignments);
 /* The next cell, row by row. */
 void table_cell(Table *table, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* A cell that is a bar, of a length from 0 to 1. */
+void table_bar(Table *table, double share);
 /* A row of headings, one for each column. */
 void table_headings(Table *table, ...);
 /* Prints the table and frees it. */

@@ -1,6 +1,7 @@
 #include "formats/text/words.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -12,7 +13,7 @@ static Figure punctuate(const char *plain) {
     Figure result = {{0}};
     char *out = result.text;
     for (size_t i = 0; plain[i]; i++) {
-        if (whole - sign > 4 && i > sign && i < whole && (whole - i) % 3 == 0)
+        if (i > sign && i < whole && (whole - i) % 3 == 0)
             out = g_stpcpy(out, comma ? "\u00a0" : ",");
         *out++ = comma && plain[i] == '.' ? ',' : plain[i];
     }
@@ -97,4 +98,21 @@ char *size_words(const Graph *graph) {
     words_add(parts, P_("%s vertex", "%s vertices", graph->vertices), figure(graph->vertices).text);
     words_add(parts, P_("%s arrow", "%s arrows", graph->arcs), figure(graph->arcs).text);
     return words_list(parts, 0);
+}
+
+char *card_words(int64_t card) {
+    return g_strdup_printf(_("No. %lld"), (long long)card);
+}
+
+char *magnitude_words(double magnitude) {
+    if (magnitude < 10)
+        return g_strdup(figure(llround(pow(10, magnitude))).text);
+    double exponent = floor(magnitude - log10(0.95));
+    return g_strdup_printf(_("about %.0f × 10^%.0f"), pow(10, magnitude - exponent), exponent);
+}
+
+const char *outcome_words(Outcome outcome) {
+    return outcome == OUTCOME_FIRST    ? _("the first player wins")
+           : outcome == OUTCOME_SECOND ? _("the second player wins")
+                                       : _("it is a draw: best play goes on for ever");
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/text/i18n.h"
-#include "libanalyze/graph/graph.h"
+#include "libanalyze/game/grundy.h"
 
 /* A number written out in the language, returned by value so that it can sit in a printf. */
 typedef struct {
@@ -27,3 +27,9 @@ char *vertex_word(const Graph *graph, Vertex vertex);
 char *vertex_list(const Graph *graph, const Vertex *vertices, size_t count);
 /* "4 vertices and 6 arrows" */
 char *size_words(const Graph *graph);
+/* "No. 12" */
+char *card_words(int64_t card);
+/* "1,129,588,960" or "about 4 × 10^11", from a decimal logarithm. */
+char *magnitude_words(double magnitude);
+/* "the first player wins" */
+const char *outcome_words(Outcome outcome);

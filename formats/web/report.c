@@ -4,6 +4,7 @@
 #include "formats/draw/render.h"
 #include "formats/markup.h"
 #include "formats/text/findings.h"
+#include "formats/text/listings.h"
 #include "formats/text/verdicts.h"
 #include "formats/text/words.h"
 #include "formats/web/template.h"
@@ -116,9 +117,14 @@ static void append_drawing(GString *out, const Report *report, guint index) {
             report->rules, entry, index ? entry_at(report->entries, index - 1) : NULL);
         markup(out, "<p>%s</p>\n", reason);
     }
+    const GPtrArray *twins = report->twins->pdata[index];
+    g_autofree char *twin_names = twins_words(twins),
+                    *twin_sentence = g_strdup_printf(_("Same shape as %s."), twin_names);
+    if (twins->len > 0)
+        markup(out, "<p class=\"twins\">%s</p>\n", twin_sentence);
     if (entry->verdict.values && report->pictures->pdata[index])
         append_values(out, entry);
-    g_autofree char *number = g_strdup_printf(_("No. %lld"), (long long)entry->card);
+    g_autofree char *number = card_words(entry->card);
     markup(out, "<footer class=\"soft small\">%s · %s</footer>\n</article>\n", number,
            entry->inner_path);
 }

@@ -9,6 +9,7 @@ typedef struct {
     const Tournament *rules;
     const Entries *entries;    /* ranked */
     const GPtrArray *pictures; /* a Geometry for each entry, or NULL where there is none */
+    const GPtrArray *twins;    /* an array of Listing for each entry */
 } Report;
 
 GBytes *report_html(const Report *report);

@@ -11,6 +11,7 @@ void entry_free(Entry *entry) {
     g_free(entry->inner_path);
     g_free(entry->origin);
     g_free(entry->format);
+    g_free(entry->reduced_from);
     g_bytes_unref(entry->original);
     g_free(entry->title);
     g_free(entry->author);

@@ -14,6 +14,8 @@ typedef struct {
     bool shares_file; /* the original holds other entries too */
     bool is_line;     /* a line of a class list: known by author and title, not by path */
 
+    char *reduced_from; /* the operands, if `reduce` made it */
+
     /* What it says. */
     char *title, *author; /* either may be NULL */
     Graph *graph;         /* NULL if unreadable */

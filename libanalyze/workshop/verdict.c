@@ -35,8 +35,17 @@ static bool over(uint32_t count, uint32_t cap) {
     return cap > 0 && count > cap;
 }
 
+/* A stored card comes with the findings of its last verdict. */
+static void forget_faults(Findings *findings) {
+    for (guint i = findings->len; i-- > 0;)
+        if (finding_at(findings, i)->kind >= FINDING_EMPTY &&
+            finding_at(findings, i)->kind <= FINDING_ISOLATED_VERTEX)
+            g_array_remove_index(findings, i);
+}
+
 static void report_faults(Findings *findings, const Graph *graph, const Topology *topology,
                           Caps caps) {
+    forget_faults(findings);
     if (graph->vertices == 0)
         findings_add(findings, (Finding){.kind = FINDING_EMPTY});
     if (topology->cycle && !cycle_is_explained(findings))

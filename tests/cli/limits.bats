@@ -28,7 +28,7 @@ repeat() {
 @test "an archive over 1 GiB" {
     truncate -s 210M 1.dot 2.dot 3.dot 4.dot 5.dot
     zip -q1 big.zip ./*.dot
-    too_large big.zip "1024 MiB"
+    too_large big.zip "1,024 MiB"
 }
 
 @test "sets that multiply into too many arrows" {

@@ -1,0 +1,92 @@
+#include "cmd/adding.h"
+
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "cmd/starter.h"
+#include "db/cards.h"
+#include "db/merge.h"
+#include "db/search.h"
+#include "formats/text/listings.h"
+#include "formats/text/terminal.h"
+
+/* Nothing is shown until it is safely stored. */
+typedef struct {
+    GArray *cards;    /* of Renumbering; `was` is 0 unless it comes from a catalog */
+    GPtrArray *notes; /* how each catalog was renumbered */
+} Receipt;
+
+static void add_entries(Catalog *catalog, const Entries *entries, const GPtrArray *tags,
+                        Receipt *receipt) {
+    for (guint i = 0; entries && i < entries->len; i++) {
+        Renumbering card = {.added = card_add(catalog, entry_at(entries, i), tags)};
+        card.is = entry_at(entries, i)->card;
+        g_array_append_val(receipt->cards, card);
+    }
+}
+
+static void note_run(GPtrArray *notes, const char *path, Renumbering first, Renumbering last) {
+    long long was = first.was, was_last = last.was, is = first.is, is_last = last.is;
+    if (was == was_last)
+        words_add(notes,
+                  first.added ? _("%s: card %lld is now card %lld.")
+                              : _("%s: card %lld was already here, as card %lld."),
+                  path, was, is);
+    else
+        words_add(notes,
+                  first.added
+                      ? _("%s: cards %lld to %lld are now cards %lld to %lld.")
+                      : _("%s: cards %lld to %lld were already here, as cards %lld to %lld."),
+                  path, was, was_last, is, is_last);
+}
+
+static bool merge(Catalog *catalog, const char *path, Receipt *receipt, GError **error) {
+    g_autoptr(Catalog) other = catalog_open(path, CATALOG_READ);
+    g_autoptr(GArray) merged = catalog_merge(catalog, other);
+    const Renumbering *cards = (const Renumbering *)merged->data;
+    for (guint first = 0, i = 1; i <= merged->len; i++)
+        if (i == merged->len || cards[i].was != cards[i - 1].was + 1 ||
+            cards[i].is != cards[i - 1].is + 1 || cards[i].added != cards[first].added) {
+            note_run(receipt->notes, path, cards[first], cards[i - 1]);
+            first = i;
+        }
+    g_array_append_vals(receipt->cards, cards, merged->len);
+    return catalog_close(&other, error);
+}
+
+static bool show(Call *call, const Receipt *receipt, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+    g_autoptr(GPtrArray) listed = listings_new();
+    size_t added = 0;
+    for (guint i = 0; i < receipt->cards->len; i++) {
+        Renumbering card = g_array_index(receipt->cards, Renumbering, i);
+        g_autoptr(Listing) listing =
+            wants_records(call) || !card.was ? card_listing(catalog, card.is) : NULL;
+        added += card.added;
+        if (listing && wants_records(call))
+            print_record(call, record_of_addition(listing, card.added, card.was));
+        else if (listing)
+            g_ptr_array_add(listed, g_steal_pointer(&listing));
+    }
+    print_listings(listed);
+    for (guint i = 0; i < receipt->notes->len; i++)
+        remark(call, "%s", (char *)receipt->notes->pdata[i]);
+    if (!wants_records(call))
+        print_added(added, receipt->cards->len - added);
+    return catalog_close(&catalog, error);
+}
+
+bool store_additions(Call *call, Additions additions, GError **error) {
+    g_autoptr(GArray) cards = g_array_new(false, false, sizeof(Renumbering));
+    g_autoptr(GPtrArray) notes = words_new(), starter_tags = g_ptr_array_new();
+    Receipt receipt = {cards, notes};
+    g_ptr_array_add(starter_tags, STARTER_TAG);
+    if (additions.tags)
+        g_ptr_array_extend(starter_tags, (GPtrArray *)additions.tags, NULL, NULL);
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+    add_entries(catalog, additions.starter, starter_tags, &receipt);
+    add_entries(catalog, additions.entries, additions.tags, &receipt);
+    for (guint i = 0; additions.catalogs && i < additions.catalogs->len; i++)
+        if (!merge(catalog, additions.catalogs->pdata[i], &receipt, error))
+            return false;
+    return catalog_close(&catalog, error) && show(call, &receipt, error);
+}

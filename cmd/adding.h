@@ -1,0 +1,14 @@
+/* Stores entries and other catalogs in one transaction, and says what became of each card. */
+#pragma once
+
+#include "cmd/call.h"
+#include "libanalyze/workshop/entry.h"
+
+typedef struct {
+    const Entries *entries;
+    const GPtrArray *tags;     /* for those entries; may be NULL */
+    const Entries *starter;    /* may be NULL */
+    const GPtrArray *catalogs; /* paths; may be NULL */
+} Additions;
+
+bool store_additions(Call *call, Additions additions, GError **error);

@@ -1,0 +1,76 @@
+#include "cmd/counting.h"
+#include "cmd/output.h"
+#include "formats/text/listings.h"
+#include "formats/text/words.h"
+
+#include <math.h>
+
+/* About a minute of counting, and five of storing. */
+#define MOST_COUNTED 1e10
+#define MOST_SAVED 1e7
+
+static bool parse_shard(const char *text, Census *census, GError **error) {
+    g_auto(GStrv) parts = g_strsplit(text ? text : "0/1", "/", 2);
+    int64_t shard, shards;
+    if (g_strv_length(parts) != 2 || !parse_number(parts[1], 1, 1000000000, &shards) ||
+        !parse_number(parts[0], 0, shards - 1, &shard))
+        return fail(error, FAILURE_USAGE,
+                    _("--shard takes I/M, with I from 0 to M - 1, as in 0/8; not “%s”."), text);
+    census->shard = shard;
+    census->shards = shards;
+    return true;
+}
+
+static bool is_feasible(const Call *call, int64_t vertices, uint64_t shards, GError **error) {
+    double magnitude = census_magnitude(vertices);
+    g_autofree char *count = magnitude_words(magnitude);
+    if (vertices > CENSUS_MOST_VERTICES)
+        return fail(error, FAILURE_INPUT,
+                    _("A census of %s vertices would mean %s cards, which is out of reach. The "
+                      "most is %d vertices."),
+                    figure(vertices).text, count, CENSUS_MOST_VERTICES);
+    return given(call, OPT_FORCE) ||
+           pow(10, magnitude) / (double)shards <=
+               (given(call, OPT_SAVE) ? MOST_SAVED : MOST_COUNTED) ||
+           fail(error, FAILURE_INPUT,
+                _("A census of %s vertices would mean %s cards. Split it with --shard, or pass "
+                  "--force."),
+                figure(vertices).text, count);
+}
+
+static bool run(Call *call, GError **error) {
+    int64_t vertices;
+    if (!parse_number(operand_at(call, 0), 1, 1000000, &vertices))
+        return fail(error, FAILURE_USAGE, _("N is a number of vertices, from 1 up; not “%s”."),
+                    operand_at(call, 0));
+    Census census = {.vertices = vertices};
+    uint64_t by_value[CENSUS_MOST_VERTICES] = {0}, added = 0;
+    if (!parse_shard(text_of(call, OPT_SHARD), &census, error) ||
+        !is_feasible(call, vertices, census.shards, error))
+        return false;
+    if (!(given(call, OPT_SAVE) ? save_census(call, census, by_value, &added, error)
+                                : count_census(call, census, by_value, error)))
+        return false;
+    if (wants_records(call)) {
+        print_record(call, record_of_census(census.vertices, by_value));
+        return true;
+    }
+    uint64_t total = print_census(&census, by_value);
+    if (given(call, OPT_SAVE))
+        print_added(added, total - added);
+    return true;
+}
+
+const Command census_command = {
+    .name = "census",
+    .synopsis = N_("N"),
+    .summary = N_("count every card of N vertices, by value"),
+    .description = N_("Goes through every card of N vertices, up to renaming, and counts them by "
+                      "Grundy value. Saved cards get the tag “census”. Shards can run on different "
+                      "machines; merge their catalogs with “nimdeck add”."),
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = OPTIONS(OPT_SAVE, OPT_SHARD, OPT_FORCE, RECORD_OPTIONS),
+    .examples = EXAMPLES("nimdeck census 7", "nimdeck census 6 --save --shard 0/2"),
+    .run = run,
+};

@@ -1,0 +1,51 @@
+#include "cmd/settings.h"
+#include "cmd/stored.h"
+#include "db/cards.h"
+#include "db/workshops.h"
+#include "formats/text/terminal.h"
+
+/* Every card is looked for first, so that one wrong number removes nothing. */
+static bool remove_cards(const Call *call, Catalog **catalog, int64_t *removed, GError **error) {
+    g_autofree int64_t *cards = g_new0(int64_t, call->operands->len + 1);
+    for (guint i = 0; i < call->operands->len; i++) {
+        if (!parse_card_operand(operand_at(call, i), &cards[i], error))
+            return false;
+        g_autoptr(Listing) listing = card_listing(*catalog, cards[i]);
+        if (!listing)
+            return no_such_card(catalog, cards[i], error);
+    }
+    for (guint i = 0; i < call->operands->len; i++)
+        *removed += card_remove(*catalog, cards[i]);
+    return true;
+}
+
+static bool run(Call *call, GError **error) {
+    const char *workshop = text_of(call, OPT_ERASE_WORKSHOP);
+    if (!workshop == (call->operands->len == 0))
+        return fail(error, FAILURE_USAGE, _("Name either cards, as in card:12, or a --workshop."));
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CHANGE);
+    g_autofree char *path = workshop ? workshop_path(catalog, workshop) : NULL;
+    if (workshop && !path && catalog_is_sound(catalog))
+        return fail(
+            error, FAILURE_INPUT,
+            _("The catalog has no workshop “%s”. “nimdeck search” shows each card's workshop."),
+            workshop);
+    int64_t removed = workshop ? workshop_remove(catalog, workshop) : 0;
+    if (!remove_cards(call, &catalog, &removed, error) || !catalog_close(&catalog, error))
+        return false;
+    say(P_("Erased %s card.", "Erased %s cards.", removed), figure(removed).text);
+    return true;
+}
+
+const Command remove_command = {
+    .name = "remove",
+    .synopsis = N_("card:N... | --workshop NAME"),
+    .summary = N_("erase cards, or a whole workshop"),
+    .description = N_("Erases cards for good: their names and files leave no trace in the catalog. "
+                      "Their numbers are never given again."),
+    .most_operands = ANY_NUMBER,
+    .options = OPTIONS(OPT_ERASE_WORKSHOP),
+    .examples = EXAMPLES("echo 'Renard: A>B  B>C' | nimdeck workshop - -o results --name Tuesday",
+                         "nimdeck remove --workshop Tuesday"),
+    .run = run,
+};

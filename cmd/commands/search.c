@@ -1,0 +1,70 @@
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "cmd/stored.h"
+#include "formats/read/decode.h"
+#include "formats/text/listings.h"
+#include "formats/text/terminal.h"
+
+#include <stdio.h>
+
+static void print_as_record(Listing *taken, void *call) {
+    g_autoptr(Listing) listing = taken;
+    print_record(call, record_of_listing(listing));
+}
+
+static void print_as_table(Catalog *catalog, const Filters *filters) {
+    g_autoptr(GPtrArray) listings = search_all(catalog, filters);
+    print_listings(listings);
+    if (listings->len > 0)
+        say(P_("%s card.", "%s cards.", listings->len), figure(listings->len).text);
+    else if (catalog_is_sound(catalog))
+        tell("%s", search_count(catalog, &(Filters){.limit = 1})
+                       ? _("No card matches.")
+                       : _("The catalog is empty. “nimdeck add --starter” adds 56 cards."));
+}
+
+static bool run(Call *call, GError **error) {
+    g_auto(Selection) selection = {0};
+    if (!selection_of(call, &selection, error))
+        return false;
+    g_autoptr(GPtrArray) words = words_new();
+    for (guint i = 0; i < call->operands->len; i++)
+        g_ptr_array_add(words, decode_name(operand_at(call, i)));
+    Filters *filters = &selection.filters;
+    filters->words = words;
+    filters->sort = text_of(call, OPT_SORT);
+    filters->reverse = given(call, OPT_REVERSE);
+    filters->limit = number_of(call, OPT_LIMIT, 0);
+
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+    int64_t count = 0;
+    if (given(call, OPT_COUNT))
+        count = search_count(catalog, filters);
+    else if (wants_records(call))
+        search_each(catalog, filters, print_as_record, call);
+    else
+        print_as_table(catalog, filters);
+    if (!catalog_close(&catalog, error))
+        return false;
+    if (given(call, OPT_COUNT))
+        printf("%lld\n", (long long)count);
+    else
+        finish_records(call, record_of_listing(&(Listing){0}));
+    return true;
+}
+
+const Command search_command = {
+    .name = "search",
+    .synopsis = N_("[WORDS] [FILTERS]"),
+    .summary = N_("list the catalog's cards"),
+    .description = N_("Lists the cards that pass every filter and have every word in their title, "
+                      "author, tags or workshop, whatever the accents and the case. A RANGE is "
+                      "written 3, 2..5, ..8 or 4.. with its ends included."),
+    .most_operands = ANY_NUMBER,
+    .options = OPTIONS(FILTER_OPTIONS, OPT_SORT, OPT_REVERSE, OPT_LIMIT, OPT_COUNT, GAME_OPTIONS,
+                       RECORD_OPTIONS),
+    .examples =
+        EXAMPLES("nimdeck add --starter", "nimdeck search --grundy 3 --vertices ..7 --sort arcs",
+                 "nimdeck search --like card:1 --count"),
+    .run = run,
+};

@@ -1,0 +1,38 @@
+#include "cmd/output.h"
+#include "cmd/showing.h"
+#include "cmd/stored.h"
+#include "formats/dot/dot.h"
+
+/* A card that nimdeck made itself has no file, so its graph stands in. */
+static bool show_original(const Call *call, GError **error) {
+    g_autoptr(Entry) entry = load_card_operand(call, operand_at(call, 0), true, error);
+    if (!entry)
+        return false;
+    if (!entry->original && !entry->graph)
+        return fail(error, FAILURE_INPUT,
+                    _("The file of this card could not be loaded, so its bytes were not kept."));
+    print_bytes(entry->original ? g_bytes_ref(entry->original)
+                                : dot_write(&(Export){.entry = entry}, 1));
+    return true;
+}
+
+static bool run(Call *call, GError **error) {
+    int64_t card = 0;
+    return given(call, OPT_ORIGINAL) ? show_original(call, error)
+                                     : parse_card_operand(operand_at(call, 0), &card, error) &&
+                                           show_card(call, card, error);
+}
+
+const Command show_command = {
+    .name = "show",
+    .synopsis = N_("card:N"),
+    .summary = N_("show one card in full"),
+    .description = N_("Shows all that the catalog knows of a card: its values, its arrows, what "
+                      "was found in it, and the cards of the same shape."),
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = OPTIONS(OPT_ORIGINAL, RECORD_OPTIONS),
+    .examples =
+        EXAMPLES("nimdeck add --starter", "nimdeck show card:7", "nimdeck show card:7 --original"),
+    .run = run,
+};

@@ -1,0 +1,22 @@
+#include "cmd/showing.h"
+
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "cmd/stored.h"
+#include "formats/text/listings.h"
+
+bool show_card(Call *call, int64_t card, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+    g_autoptr(Listing) listing = card_listing(catalog, card);
+    g_autoptr(Entry) entry = card_load(catalog, card, false);
+    g_autoptr(GPtrArray) twins = card_twins(catalog, card);
+    if (!listing || !entry)
+        return no_such_card(&catalog, card, error);
+    if (!catalog_close(&catalog, error))
+        return false;
+    if (wants_records(call))
+        print_record(call, record_of_card(listing, entry, twins));
+    else
+        print_card(listing, entry, twins);
+    return true;
+}

@@ -1,0 +1,229 @@
+#include "db/search.h"
+
+#include "db/shapes.h"
+#include "libanalyze/fold.h"
+
+#define WORKSHOP_NAME "(SELECT name FROM workshop WHERE id = card.workshop)"
+#define LISTING_COLUMNS                                                                            \
+    "card.id, shape, title, author, " WORKSHOP_NAME                                                \
+    ", file, place, score, status, vertices, arcs,"                                                \
+    " grundy, misere_outcome, shortest, longest, retired, reduced_from"
+
+enum { MOST_TWINS = 5 };
+
+static Listing *listing_from(Catalog *catalog, sqlite3_stmt *row) {
+    Listing *listing = g_new(Listing, 1);
+    *listing = (Listing){
+        .card = sqlite3_column_int64(row, 0),
+        .shape = column_or_unknown(row, 1),
+        .title = column_copy(row, 2),
+        .author = column_copy(row, 3),
+        .workshop = column_copy(row, 4),
+        .file = column_copy(row, 5),
+        .place = column_or_unknown(row, 6),
+        .score = sqlite3_column_int64(row, 7),
+        .status = column_copy(row, 8),
+        .vertices = column_or_unknown(row, 9),
+        .arcs = column_or_unknown(row, 10),
+        .grundy = column_or_unknown(row, 11),
+        .misere_outcome = column_copy(row, 12),
+        .shortest = column_or_unknown(row, 13),
+        .longest = column_or_unknown(row, 14),
+        .retired = sqlite3_column_int(row, 15),
+        .reduced_from = column_copy(row, 16),
+        .tags = g_ptr_array_new_with_free_func(g_free),
+    };
+    sqlite3_stmt *tags = sql_query(catalog, "SELECT name FROM tag WHERE card = ? ORDER BY name",
+                                   VALUES(sql_int(listing->card)));
+    while (sql_next(catalog, tags))
+        g_ptr_array_add(listing->tags, column_copy(tags, 0));
+    return listing;
+}
+
+/* The part of a statement from FROM on, and its values. */
+typedef struct {
+    GString *sql;
+    GArray *values;
+    const char *number; /* the column that gives card order without sorting */
+    char *match, *author_key;
+} Query;
+
+static void query_clear(Query *query) {
+    g_string_free(query->sql, true);
+    g_array_unref(query->values);
+    g_free(query->match);
+    g_free(query->author_key);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Query, query_clear)
+
+/* A condition with one value, unless that is NULL. */
+static void require(Query *query, const char *condition, Value value) {
+    if (value.type == SQLITE_NULL)
+        return;
+    g_string_append_printf(query->sql, " AND %s", condition);
+    g_array_append_val(query->values, value);
+}
+
+/* An index gives card order within each value, but not across a range. So the range is turned
+ * into the list of values that occur in it, and SQLite then stops early in each. */
+static void require_range(Query *query, const char *column, Range range) {
+    if (!range.given)
+        return;
+    g_autoptr(GString) condition = g_string_new(
+        "@ IN (WITH RECURSIVE found(n) AS (SELECT min(@) FROM card WHERE @ >= ? UNION ALL"
+        " SELECT (SELECT min(@) FROM card WHERE @ > n) FROM found WHERE n NOT NULL)"
+        " SELECT n FROM found WHERE n <= ?)");
+    g_string_replace(condition, "@", column, 0);
+    require(query, condition->str, sql_int(range.low));
+    g_array_append_vals(query->values, (Value[]){sql_int(range.high)}, 1);
+}
+
+/* Each word goes in quotes, where FTS5 knows no operator. NULL if there is none. */
+static char *match_expression(const GPtrArray *texts) {
+    GString *match = g_string_new("");
+    for (guint i = 0; texts && i < texts->len; i++) {
+        g_auto(GStrv) words = g_strsplit(texts->pdata[i], " ", -1);
+        for (char **word = words; *word; word++) {
+            g_autofree char *folded = g_strdelimit(fold_name(*word), "\"", ' ');
+            if (*folded)
+                g_string_append_printf(match, "\"%s\" ", folded);
+        }
+    }
+    return g_string_free(match, match->len == 0);
+}
+
+/* The words, or else a tag, lead the search, since both come in card order. */
+static void choose_tables(Query *query, const Filters *filters) {
+    bool by_tag = !query->match && filters->tags && filters->tags->len > 0;
+    query->number = query->match ? "words.rowid" : by_tag ? "tag.card" : "card.id";
+    g_string_append(query->sql, query->match
+                                    ? " FROM words CROSS JOIN card ON card.id = words.rowid"
+                                : by_tag ? " FROM tag CROSS JOIN card ON card.id = tag.card"
+                                         : " FROM card");
+    g_string_append(query->sql, " WHERE NOT retired");
+    require(query, "words MATCH ?", sql_text(query->match));
+    for (guint i = 0; filters->tags && i < filters->tags->len; i++)
+        require(query,
+                by_tag && i == 0
+                    ? "tag.name = ?"
+                    : "EXISTS (SELECT 1 FROM tag t WHERE t.card = card.id AND name = ?)",
+                sql_text(filters->tags->pdata[i]));
+}
+
+static Query query_for(Catalog *catalog, const Filters *filters) {
+    Query query = {.sql = g_string_new(""),
+                   .values = g_array_new(true, true, sizeof(Value)),
+                   .match = match_expression(filters->words),
+                   .author_key = filters->author ? fold_name(filters->author) : NULL};
+    const Entry *like = filters->like;
+    int64_t shape =
+        like ? shape_of(catalog, like->graph, like->verdict.topology, false) : filters->shape;
+    choose_tables(&query, filters);
+    require(&query, "shape = ?", sql_int_if(like || shape, shape));
+    require_range(&query, "grundy", filters->grundy);
+    require_range(&query, "vertices", filters->vertices);
+    require_range(&query, "arcs", filters->arcs);
+    require_range(&query, "longest", filters->longest);
+    require(&query, "status = ?", sql_text(filters->status));
+    require(&query, "misere_outcome = ?", sql_text(filters->misere_outcome));
+    require(&query, "author_key = ?", sql_text(query.author_key));
+    require(&query, "workshop = (SELECT id FROM workshop WHERE name = ?)",
+            sql_text(filters->workshop));
+    require(&query, "NOT EXISTS (SELECT 1 FROM tag t WHERE t.card = card.id AND name = ?)",
+            sql_text(filters->without_tag));
+    return query;
+}
+
+/* NULL for card order. Only names from SEARCH_KEYS ever reach the SQL. */
+static const char *sort_expression(const char *key) {
+    static const char *const special[][2] = {
+        {"card", NULL},
+        {"title", "fold(title)"},
+        {"author", "author_key"},
+        {"workshop", "fold(" WORKSHOP_NAME ")"},
+        {"tags", "(SELECT fold(group_concat(name)) FROM tag t WHERE t.card = card.id)"},
+    };
+    for (size_t i = 0; key && i < G_N_ELEMENTS(special); i++)
+        if (g_str_equal(key, special[i][0]))
+            return special[i][1];
+    g_auto(GStrv) keys = g_strsplit(SEARCH_KEYS, "|", -1);
+    g_assert(!key || g_strv_contains((const char **)keys, key));
+    return key;
+}
+
+static long long limit_of(const Filters *filters) {
+    return filters->limit ? filters->limit : -1;
+}
+
+void search_each(Catalog *catalog, const Filters *filters,
+                 void (*take)(Listing *listing, void *data), void *data) {
+    g_auto(Query) query = query_for(catalog, filters);
+    const char *sort = sort_expression(filters->sort), *way = filters->reverse ? "DESC" : "ASC";
+    g_autofree char *order = sort ? g_strdup_printf("%s %s NULLS LAST, card.id", sort, way)
+                                  : g_strdup_printf("%s %s", query.number, way);
+    g_autofree char *sql = g_strdup_printf("SELECT " LISTING_COLUMNS "%s ORDER BY %s LIMIT %lld",
+                                           query.sql->str, order, limit_of(filters));
+    sqlite3_stmt *row = sql_query(catalog, sql, (Value *)query.values->data);
+    while (sql_next(catalog, row))
+        take(listing_from(catalog, row), data);
+}
+
+static void collect(Listing *listing, void *listings) {
+    g_ptr_array_add(listings, listing);
+}
+
+GPtrArray *search_all(Catalog *catalog, const Filters *filters) {
+    GPtrArray *listings = listings_new();
+    search_each(catalog, filters, collect, listings);
+    return listings;
+}
+
+int64_t search_count(Catalog *catalog, const Filters *filters) {
+    g_auto(Query) query = query_for(catalog, filters);
+    g_autofree char *sql = g_strdup_printf("SELECT count(*) FROM (SELECT 1%s LIMIT %lld)",
+                                           query.sql->str, limit_of(filters));
+    return sql_run(catalog, sql, (Value *)query.values->data);
+}
+
+Listing *card_listing(Catalog *catalog, int64_t card) {
+    sqlite3_stmt *row = sql_query(catalog, "SELECT " LISTING_COLUMNS " FROM card WHERE id = ?",
+                                  VALUES(sql_int(card)));
+    return sql_next(catalog, row) ? listing_from(catalog, row) : NULL;
+}
+
+Entry *card_load(Catalog *catalog, int64_t card, bool with_original) {
+    sqlite3_stmt *row = sql_query(
+        catalog,
+        "SELECT file, file_index, format, title, author, graph, findings,"
+        " (SELECT bytes FROM original WHERE ? AND id = card.original) FROM card WHERE id = ?",
+        VALUES(sql_int(with_original), sql_int(card)));
+    if (!sql_next(catalog, row))
+        return NULL;
+    g_autoptr(Entry) entry = entry_new();
+    entry->card = card;
+    entry->file = column_copy(row, 0);
+    entry->index = sqlite3_column_int(row, 1);
+    entry->format = column_copy(row, 2);
+    entry->title = column_copy(row, 3);
+    entry->author = column_copy(row, 4);
+    entry->graph = column_graph(catalog, row, 5);
+    Unpacker findings = column_unpacker(row, 6);
+    findings_unpack(&findings, entry->findings, entry->graph ? entry->graph->vertices : 0);
+    entry->original = column_bytes(row, 7);
+    if (findings.broken || (!entry->graph && entry->findings->len == 0))
+        catalog_fail(catalog, CATALOG_DAMAGED);
+    entry->verdict = verdict_of(entry->graph, (Caps){0}, NULL);
+    return catalog->error ? NULL : g_steal_pointer(&entry);
+}
+
+GPtrArray *card_twins(Catalog *catalog, int64_t card) {
+    int64_t shape = sql_run(catalog, "SELECT shape FROM card WHERE id = ?", VALUES(sql_int(card)));
+    if (!shape)
+        return listings_new();
+    GPtrArray *twins = search_all(
+        catalog, &(Filters){.shape = shape, .without_tag = CENSUS_TAG, .limit = MOST_TWINS + 1});
+    for (guint i = twins->len; i-- > 0;)
+        if (((Listing *)twins->pdata[i])->card == card)
+            g_ptr_array_remove_index(twins, i);
+    return twins;
+}
