@@ -17,13 +17,15 @@ enum { ANY_NUMBER = G_MAXINT };
 #define FILTER_OPTIONS                                                                             \
     OPT_GRUNDY, OPT_VERTICES, OPT_ARCS, OPT_LONGEST, OPT_STATUS, OPT_AUTHOR, OPT_WORKSHOP,         \
         OPT_TAG, OPT_MISERE_OUTCOME, OPT_LIKE
-#define GAME_OPTIONS OPT_DIRECTION
+#define GAME_OPTIONS OPT_DIRECTION, OPT_MAX_POSITIONS
+#define PAWN_OPTIONS OPT_PAWN, OPT_AGAINST, OPT_RULE
 #define TOURNAMENT_OPTIONS OPT_PENALTY, OPT_MAX_VERTICES, OPT_MAX_ARCS
 
 typedef struct {
     const char *name;     /* one word, or two */
     const char *synopsis; /* what follows the name */
     const char *summary, *description;
+    bool lists_games; /* in its help */
     unsigned least_operands, most_operands;
     const OptionId *options;
     const OptionId *required;    /* or NULL */

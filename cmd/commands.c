@@ -1,10 +1,14 @@
 /* The table of commands, in the order of the help. */
 #include "cmd/call.h"
 
-extern const Command workshop_command, check_command, rank_command, convert_command, add_command,
-    search_command, show_command, edit_command, remove_command, census_command;
+extern const Command workshop_command, check_command, rank_command, convert_command, solve_command,
+    reduce_command, sequence_command, add_command, search_command, show_command, edit_command,
+    remove_command, census_command;
 
 const Command *const commands[] = {
-    &workshop_command, &check_command,  &rank_command, &convert_command,
-    &add_command,      &search_command, &show_command, &edit_command,
-    &remove_command,   &census_command, NULL};
+    &workshop_command, &check_command, &rank_command,
+    &convert_command,  &solve_command, &reduce_command,
+    &sequence_command, &add_command,   &search_command,
+    &show_command,     &edit_command,  &remove_command,
+    &census_command,   NULL,
+};

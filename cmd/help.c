@@ -1,6 +1,7 @@
 #include "cmd/help.h"
 
 #include "formats/text/terminal.h"
+#include "libanalyze/rules/registry.h"
 
 #include <stdio.h>
 
@@ -26,12 +27,24 @@ static void print_examples(const char *const *examples) {
         printf("  %s\n", *examples);
 }
 
+static void print_games(void) {
+    heading(_("Games:"));
+    Table *table = table_new("ll");
+    for (const Rules *const *rules = classic_games; *rules; rules++) {
+        table_cell(table, PLAIN, "%s", (*rules)->example);
+        table_cell(table, PLAIN, "%s", (*rules)->syntax);
+    }
+    table_print(table, "  ");
+}
+
 static void print_command(const Command *command) {
     say_after(_("Usage: "), PLAIN, "nimdeck %s %s", command->name, _(command->synopsis));
     blank_line();
     g_auto(GStrv) paragraphs = g_strsplit(_(command->description), "\n", -1);
     for (char **paragraph = paragraphs; *paragraph; paragraph++)
         say("%s", *paragraph);
+    if (command->lists_games)
+        print_games();
     heading(_("Options:"));
     Table *table = table_new("ll");
     add_options(table, command->options);
@@ -53,8 +66,8 @@ static void print_overview(void) {
     }
     table_print(table, "  ");
     blank_line();
-    say("%s", _("A GAME is a file, a folder, a ZIP, - for standard input, or card:12 from the "
-                "catalog. “nimdeck COMMAND --help” "
+    say("%s", _("A GAME is a file, a folder, a ZIP, - for standard input, card:12 from the "
+                "catalog, or a classic game such as nim:3,2. “nimdeck COMMAND --help” "
                 "explains a command, and --version gives the version."));
     print_examples(commands[0]->examples);
 }

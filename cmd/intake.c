@@ -1,5 +1,6 @@
 #include "cmd/intake.h"
 
+#include "cmd/classics.h"
 #include "cmd/pool.h"
 #include "cmd/settings.h"
 #include "cmd/sources.h"
@@ -138,6 +139,8 @@ static bool take_operand(Stream *stream, const Walk *walk, const char *operand, 
             stream,
             load_card_operand(stream->intake.call, operand, stream->intake.with_originals, error),
             operand);
+    if (is_classic_operand(operand))
+        return take_ready(stream, classic_entry(stream->intake.call, operand, error), operand);
     size_t before = stream->sources_found;
     return walk_operand(walk, operand, error) &&
            (stream->sources_found > before ||

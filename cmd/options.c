@@ -3,6 +3,8 @@
 #include "db/search.h"
 #include "formats/read/decode.h"
 #include "formats/text/words.h"
+#include "libanalyze/game/reduce.h"
+#include "libanalyze/rules/pawns.h"
 
 #include <math.h>
 
@@ -79,6 +81,25 @@ const Option options[OPTION_COUNT] = {
     [OPT_ORIGINAL] = FLAG("original", N_("print the bytes that were handed in")),
     [OPT_SAVE] = FLAG("save", N_("store the result in the catalog")),
     [OPT_SHARD] = WITH("shard", TEXT, "I/M", N_("do only part I of M, counting from 0"), ),
+    [OPT_MAX_POSITIONS] = WITH("max-positions", NUMBER, "N",
+                               N_("how many positions a search may visit (10,000,000); its time "
+                                  "and memory are bounded in proportion"),
+                               .least = 1, .most = LARGEST_NUMBER),
+    [OPT_MISERE] = FLAG("misere", N_("whoever cannot move wins")),
+    [OPT_PAWN] = WITH("pawn", TEXT, N_("VERTEX"), N_("put a pawn there; once for each pawn"), ),
+    [OPT_AGAINST] = WITH(
+        "against", TEXT,
+        N_("VERTEX"),
+        N_("put a pawn of the second colour there, which moves second under the arrows rule"), ),
+    [OPT_RULE] = WITH("rule", CHOICE, N_("RULE"),
+                      N_("landing on a pawn is allowed (boson, the default), is forbidden "
+                         "(fermion), removes both (annihilation) or captures the other colour "
+                         "(clobber); arrows is clobber where each player has a colour"),
+                      .choices = PAWN_RULE_NAMES),
+    [OPT_FORM] =
+        WITH("form", CHOICE, N_("FORM"),
+             N_("minimal (the default), positions, merged or components"), .choices = FORM_NAMES),
+    [OPT_TO] = WITH("to", NUMBER, "N", N_("the last heap"), .most = LARGEST_NUMBER),
 };
 
 bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number) {

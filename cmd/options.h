@@ -49,6 +49,13 @@ typedef enum {
     OPT_ORIGINAL,
     OPT_SAVE,
     OPT_SHARD,
+    OPT_MAX_POSITIONS,
+    OPT_MISERE,
+    OPT_PAWN,
+    OPT_AGAINST,
+    OPT_RULE,
+    OPT_FORM,
+    OPT_TO,
     OPTION_COUNT
 } OptionId;
 

@@ -1,6 +1,8 @@
 /* A record is one line of `--json` or one row of `--csv`: both are views of the same keys. */
 #pragma once
 
+#include "libanalyze/game/sequence.h"
+#include "libanalyze/game/solution.h"
 #include "libanalyze/workshop/entry.h"
 #include "libanalyze/workshop/listing.h"
 
@@ -25,3 +27,6 @@ Record *record_of_listing(const Listing *listing);
 Record *record_of_addition(const Listing *listing, bool added, int64_t former_number);
 Record *record_of_card(const Listing *listing, const Entry *entry, const GPtrArray *twins);
 Record *record_of_census(unsigned vertices, const uint64_t *by_value);
+
+Record *record_of_solution(const Solution *solution);
+Record *record_of_sequence(const Sequence *sequence);

@@ -28,6 +28,13 @@ char *entry_caption(const Entry *entry) {
                   : g_strdup(entry_headline(entry));
 }
 
+char *entry_reference(const Entry *entry) {
+    if (entry->shares_file)
+        return entry_caption(entry);
+    return entry->card && entry->title ? g_strdup_printf("%s (%s)", entry->file, entry->title)
+                                       : g_strdup(entry->file);
+}
+
 char *verdict_sentence(const Entry *entry) {
     const Verdict *verdict = &entry->verdict;
     if (!entry->graph)

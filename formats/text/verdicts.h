@@ -10,6 +10,8 @@ const char *entry_headline(const Entry *entry);
 const char *entry_byline(const Entry *entry);
 /* "Le cerf-volant (Renard)" */
 char *entry_caption(const Entry *entry);
+/* The operand that it came from, and its title if that does not say enough. */
+char *entry_reference(const Entry *entry);
 /* "valid card of value 3, with 4 vertices and 6 arrows" */
 char *verdict_sentence(const Entry *entry);
 /* "A = 2, B = 1, C = 0", for an acyclic graph. */

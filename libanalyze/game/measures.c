@@ -1,20 +1,31 @@
 #include "libanalyze/game/measures.h"
 
+#include "libanalyze/game/solution.h"
+#include "libanalyze/rules/pawns.h"
+
+enum { MISERE_POSITIONS = 100000 };
+
+static Outcome misere_outcome(const Graph *graph, const Topology *topology) {
+    if (topology->components == 1) {
+        g_autofree bool *wins = misere_wins(graph, topology);
+        return wins[vertex_at(topology->sources, 0)] ? OUTCOME_FIRST : OUTCOME_SECOND;
+    }
+    g_autoptr(GPtrArray) games = games_new();
+    g_ptr_array_add(games, pawns_new(graph, topology, BOSON, topology->sources, NULL));
+    Budget budget = budget_for(MISERE_POSITIONS);
+    g_auto(Solution) solution = {0};
+    return solve(games, true, &budget, &solution) ? solution.outcome : OUTCOME_UNKNOWN;
+}
+
 Measures measures_of(const Graph *graph, const Topology *topology) {
     if (!topology || !topology_has_start(topology))
         return (Measures){OUTCOME_UNKNOWN, UNKNOWN, UNKNOWN};
     g_autofree uint32_t *shortest = shortest_games(graph, topology);
     g_autofree uint32_t *longest = topology_heights(graph, topology);
-    g_autofree bool *wins = misere_wins(graph, topology);
-    Measures measures = {OUTCOME_FIRST, 0, 0};
-    for (guint i = 0, playable = 0; i < topology->sources->len; i++) {
-        Vertex start = vertex_at(topology->sources, i);
-        measures.shortest += shortest[start];
-        measures.longest += longest[start];
-        if (longest[start] > 0)
-            measures.misere = ++playable > 1 ? OUTCOME_UNKNOWN
-                              : wins[start]  ? OUTCOME_FIRST
-                                             : OUTCOME_SECOND;
+    Measures measures = {misere_outcome(graph, topology), 0, 0};
+    for (guint i = 0; i < topology->sources->len; i++) {
+        measures.shortest += shortest[vertex_at(topology->sources, i)];
+        measures.longest += longest[vertex_at(topology->sources, i)];
     }
     return measures;
 }

@@ -145,25 +145,6 @@ static void fill_rows(Graph *graph, const Arc *arcs) {
         graph->heads[--graph->first[arcs[i].from]] = arcs[i].to;
 }
 
-static int compare_vertices(const void *a, const void *b) {
-    return (*(const Vertex *)a > *(const Vertex *)b) - (*(const Vertex *)a < *(const Vertex *)b);
-}
-
-/* Rows are nearly always a handful of arcs, where insertion beats qsort several times over. */
-static void sort_row(Vertex *row, uint32_t length) {
-    if (length > 16) {
-        qsort(row, length, sizeof *row, compare_vertices);
-        return;
-    }
-    for (uint32_t i = 1; i < length; i++) {
-        Vertex head = row[i];
-        uint32_t at = i;
-        for (; at > 0 && row[at - 1] > head; at--)
-            row[at] = row[at - 1];
-        row[at] = head;
-    }
-}
-
 static void tidy_rows(Graph *graph, GArray *repeats) {
     uint32_t kept = 0;
     for (Vertex v = 0; v < graph->vertices; v++) {

@@ -32,6 +32,46 @@ void graph_unref(Graph *graph) {
         g_rc_box_release_full(graph, clear);
 }
 
+static int compare_vertices(const void *a, const void *b) {
+    return (*(const Vertex *)a > *(const Vertex *)b) - (*(const Vertex *)a < *(const Vertex *)b);
+}
+
+/* Rows are nearly always a handful of arcs, where insertion beats qsort several times over. */
+void sort_row(Vertex *row, uint32_t length) {
+    if (length > 16) {
+        qsort(row, length, sizeof *row, compare_vertices);
+        return;
+    }
+    for (uint32_t i = 1; i < length; i++) {
+        Vertex head = row[i];
+        uint32_t at = i;
+        for (; at > 0 && row[at - 1] > head; at--)
+            row[at] = row[at - 1];
+        row[at] = head;
+    }
+}
+
+uint32_t sort_distinct(Vertex *row, uint32_t length) {
+    uint32_t kept = 0;
+    sort_row(row, length);
+    for (uint32_t i = 0; i < length; i++)
+        if (i == 0 || row[i] != row[kept - 1])
+            row[kept++] = row[i];
+    return kept;
+}
+
+Graph *graph_reversed(const Graph *graph) {
+    Graph *reversed = graph_allocate(graph->vertices, graph->arcs, g_string_chunk_new(1));
+    for (uint32_t i = 0; i < graph->arcs; i++)
+        reversed->first[graph->heads[i]]++;
+    for (Vertex v = 0; v < graph->vertices; v++)
+        reversed->first[v + 1] += reversed->first[v];
+    for (Vertex v = graph->vertices; v-- > 0;)
+        FOR_EACH_SUCCESSOR (next, graph, v)
+            reversed->heads[--reversed->first[*next]] = v;
+    return reversed;
+}
+
 bool graph_has_arc(const Graph *graph, Vertex from, Vertex to) {
     uint32_t low = graph->first[from], high = graph->first[from + 1];
     while (low < high) {

@@ -45,6 +45,11 @@ static inline uint32_t graph_out_degree(const Graph *graph, Vertex vertex) {
 bool graph_has_arc(const Graph *graph, Vertex from, Vertex to);
 /* Every arc, in the order of `heads`. The caller frees the list. */
 Arc *graph_list_arcs(const Graph *graph);
+/* Every arc turned round. It has no ids. */
+Graph *graph_reversed(const Graph *graph);
+/* Sorts a row and drops its repeats. Returns its new length. */
+uint32_t sort_distinct(Vertex *row, uint32_t length);
+void sort_row(Vertex *row, uint32_t length);
 /* NULL if the vertex has no label. */
 const char *graph_label(const Graph *graph, Vertex vertex);
 /* What the author sees on the vertex: its label, or else its id. */

@@ -107,9 +107,21 @@ void topology_free(Topology *topology) {
     g_free(topology);
 }
 
+bool topology_has_one_source_each(const Topology *topology) {
+    if (topology->components == 0 || topology->sources->len != topology->components)
+        return false;
+    g_autofree bool *has_source = g_new0(bool, topology->components);
+    for (guint i = 0; i < topology->sources->len; i++) {
+        bool *has = &has_source[topology->component[vertex_at(topology->sources, i)]];
+        if (*has)
+            return false;
+        *has = true;
+    }
+    return true;
+}
+
 bool topology_has_start(const Topology *topology) {
-    return topology->order && topology->components > 0 &&
-           topology->sources->len == topology->components;
+    return topology->order && topology_has_one_source_each(topology);
 }
 
 uint32_t *topology_heights(const Graph *graph, const Topology *topology) {

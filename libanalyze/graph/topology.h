@@ -15,7 +15,9 @@ Topology *topology_new(const Graph *graph);
 void topology_free(Topology *topology);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Topology, topology_free)
 
-/* Whether the graph is acyclic with one source to each component, so that pawns have a start. */
+/* Whether each component has exactly one source, so that pawns have a start. */
+bool topology_has_one_source_each(const Topology *topology);
+/* The same, and the graph is acyclic. */
 bool topology_has_start(const Topology *topology);
 
 /* The length of the longest path from each vertex of an acyclic graph. The caller frees it. */

@@ -37,7 +37,7 @@ END
 
 @test "quotes and operators in words are plain text" {
     printf "Renard (L'île \"AND\" mer): A>B\nΈνα (Ça OR rien): A>B\n" | nimdeck add -
-    same "$(count "l'ile") $(count 'l’île') $(count '"and') $(count OR) $(count ενα)" "1 1 1 1 1"
+    same "$(count "l'ile") $(count "l$(printf '\342\200\231')île") $(count '"and') $(count OR) $(count ενα)" "1 1 1 1 1"
     for words in 'mer OR rien' 'me*' 'text:mer' "'; DROP TABLE card; --" '(' '"'; do
         same "$(count -- "$words")" 0
     done

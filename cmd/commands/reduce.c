@@ -1,0 +1,63 @@
+#include "cmd/classics.h"
+#include "cmd/exporting.h"
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "cmd/summands.h"
+#include "db/cards.h"
+
+/* Its original is its own DOT, so that the same reduction is only stored once. */
+static bool save(Call *call, const Entries *entries, GError **error) {
+    Entry *entry = entry_at(entries, 0);
+    entry->original = export_entries(call, writer_for(".dot", NULL), entries, error);
+    entry->origin = g_strdup(entry->reduced_from);
+    entry->format = g_strdup("dot");
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+    card_add(catalog, entry, NULL);
+    if (!catalog_close(&catalog, error))
+        return false;
+    tell(_("It is in the catalog as card:%lld."), (long long)entry->card);
+    return true;
+}
+
+static bool run(Call *call, GError **error) {
+    const char *path = text_of(call, OPT_OUTPUT);
+    const Writer *writer = writer_for(path ? path : ".dot", error);
+    g_auto(Summands) summands = {0};
+    if (!writer || !summands_of(call, &summands, error))
+        return false;
+    g_autoptr(GPtrArray) entries = entries_new();
+    Entry *entry = entry_new();
+    g_ptr_array_add(entries, entry);
+    entry->title = g_strdup(summands.text);
+    entry->reduced_from = g_strdup(summands.text);
+    entry->graph = reduced_graph(call, summands.games, number_of(call, OPT_FORM, FORM_MINIMAL),
+                                 summands.text, error);
+    if (!entry->graph)
+        return false;
+    entry_judge(entry, (Caps){0});
+    GBytes *bytes = export_entries(call, writer, entries, error);
+    if (!bytes || (path && !write_file(path, bytes, error)))
+        return false;
+    if (!path)
+        print_bytes(bytes);
+    return !given(call, OPT_SAVE) || save(call, entries, error);
+}
+
+const Command reduce_command = {
+    .name = "reduce",
+    .synopsis = N_("GAME..."),
+    .summary = N_("turn a game or a sum into an equivalent graph"),
+    .description = N_("Writes a graph with the same value as the sum of the games: as DOT on "
+                      "standard output, or in any format of “convert”. The forms are:\n"
+                      "minimal: the smallest card of that value.\n"
+                      "positions: a vertex for each position, up to the game's symmetries.\n"
+                      "merged: the same, with positions that have the same options made one.\n"
+                      "components: a piece, with its own pawn, for each heap or game."),
+    .lists_games = true,
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .options = OPTIONS(OPT_FORM, OPT_OUTPUT, OPT_VALUES, OPT_SAVE, PAWN_OPTIONS, GAME_OPTIONS),
+    .examples = EXAMPLES("nimdeck reduce nim:3,2 --form positions -o nim.svg --values",
+                         "nimdeck reduce chomp:2x3 kayles:4 | nimdeck check -"),
+    .run = run,
+};

@@ -1,0 +1,45 @@
+#include "cmd/classics.h"
+#include "cmd/output.h"
+#include "formats/text/solutions.h"
+#include "libanalyze/rules/registry.h"
+
+static bool run(Call *call, GError **error) {
+    const char *rule = operand_at(call, 0);
+    const Rules *rules = rules_named(rule);
+    g_autofree char *operand = g_strconcat(rule, ":0", NULL);
+    g_autoptr(Game) game = rules && rules->has_heaps ? game_parse(rules, operand) : NULL;
+    if (!game)
+        return fail(error, FAILURE_USAGE,
+                    _("“%s” is not the rule of a heap game. Write it without any heap, as in "
+                      "grundy, kayles, dawson, octal:0.16 or subtract:1,3,4."),
+                    rule);
+    g_auto(Progress) progress = {0};
+    g_auto(Sequence) sequence = {0};
+    Budget budget = search_budget(call, &progress);
+    if (!sequence_of(game, number_of(call, OPT_TO, 0), &budget, &sequence))
+        return over_budget(call, rule, error);
+    progress_clear(&progress);
+    if (wants_records(call))
+        print_record(call, record_of_sequence(&sequence));
+    else
+        print_sequence(&sequence, game->largest_take != UNKNOWN);
+    return true;
+}
+
+const Command sequence_command = {
+    .name = "sequence",
+    .synopsis = N_("RULE --to N"),
+    .summary = N_("list the values of a heap game, and their period"),
+    .description =
+        N_("Lists the Grundy values of the heaps 0 to N. RULE is grundy, kayles, dawson, "
+           "nim, an octal code such as octal:0.16, or a list such as subtract:1,3,4. A "
+           "period is only given once the Guy-Smith theorem proves it from these "
+           "values."),
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = OPTIONS(OPT_TO, OPT_MAX_POSITIONS, RECORD_OPTIONS),
+    .required = OPTIONS(OPT_TO),
+    .examples = EXAMPLES("nimdeck sequence kayles --to 200",
+                         "nimdeck sequence subtract:1,3,4 --to 30 --json"),
+    .run = run,
+};

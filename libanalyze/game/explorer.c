@@ -1,0 +1,83 @@
+#include "libanalyze/game/explorer.h"
+
+#include "libanalyze/game/unfold.h"
+
+struct Explorer {
+    const Game *game;
+    Search *search; /* or else the rest */
+    Register *parts;
+    Graph *graph;
+    Label *labels;
+    GArray *scratch;
+    Worth sum;
+};
+
+static Vertex number_of_part(Explorer *explorer, Position part) {
+    g_array_set_size(explorer->scratch, 0);
+    return register_add(explorer->parts, append_canonical(explorer->game, part, explorer->scratch));
+}
+
+static bool add_root(Position part, void *explorer) {
+    number_of_part(explorer, part);
+    return true;
+}
+
+/* The parts of a game that may cycle never split again. */
+static bool label_all(Explorer *explorer, Budget *budget) {
+    const Game *game = explorer->game;
+    explorer->parts = register_new(budget);
+    game_parts(game, position_in(game->start), (Receiver){add_root, explorer});
+    explorer->graph = unfold(game, explorer->parts, budget, INT32_MAX / sizeof(Vertex));
+    explorer->labels = explorer->graph ? loopy_labels(explorer->graph) : NULL;
+    return explorer->graph;
+}
+
+Explorer *explorer_new(const Game *game, Budget *budget) {
+    Explorer *explorer = g_new0(Explorer, 1);
+    explorer->game = game;
+    explorer->scratch = cells_new();
+    if (!game->may_cycle)
+        explorer->search = search_new(game, budget);
+    else if (!label_all(explorer, budget))
+        g_clear_pointer(&explorer, explorer_free);
+    return explorer;
+}
+
+void explorer_free(Explorer *explorer) {
+    g_clear_pointer(&explorer->search, search_free);
+    g_clear_pointer(&explorer->parts, register_free);
+    g_clear_pointer(&explorer->graph, graph_unref);
+    g_array_unref(explorer->scratch);
+    g_free(explorer->labels);
+    g_free(explorer);
+}
+
+static bool add_worth(Position part, void *data) {
+    Explorer *explorer = data;
+    g_auto(Worth) worth =
+        loopy_worth(explorer->graph, explorer->labels, number_of_part(explorer, part));
+    worth_add(&explorer->sum, &worth);
+    return true;
+}
+
+bool explorer_worth(Explorer *explorer, Position position, Worth *worth) {
+    if (explorer->search) {
+        int64_t value = search_value(explorer->search, position);
+        *worth = (Worth){.value = value};
+        return value != UNKNOWN;
+    }
+    explorer->sum = (Worth){0};
+    game_parts(explorer->game, position, (Receiver){add_worth, explorer});
+    *worth = explorer->sum;
+    return true;
+}
+
+Answer explorer_test(Explorer *explorer, Position position, Cell value, uint64_t *counter) {
+    *counter = 0;
+    if (explorer->search)
+        return search_test(explorer->search, position, value);
+    g_auto(Worth) worth = {0};
+    explorer_worth(explorer, position, &worth);
+    *counter = worth.counter;
+    return !worth.infinite && worth.value == value ? YES : NO;
+}

@@ -1,0 +1,119 @@
+#include "libanalyze/game/loopy.h"
+
+#define UNLABELLED (INFINITE - 1)
+
+typedef struct {
+    const Graph *graph, *reversed;
+    Label *labels;
+    bool *answered; /* it has a successor labelled in this round */
+    uint32_t *open; /* how many unlabelled or infinite successors are not answered yet */
+    Vertex *queue;
+    uint32_t queued;
+} Labelling;
+
+static void label(Labelling *work, Vertex vertex, Label given) {
+    work->labels[vertex] = given;
+    work->queue[work->queued++] = vertex;
+}
+
+static void start_round(Labelling *work, uint32_t value) {
+    const Graph *graph = work->graph;
+    work->queued = 0;
+    for (Vertex v = 0; v < graph->vertices; v++) {
+        work->answered[v] = work->labels[v].value < UNLABELLED;
+        work->open[v] = 0;
+        FOR_EACH_SUCCESSOR (next, graph, v)
+            work->open[v] += work->labels[*next].value >= UNLABELLED;
+    }
+    for (Vertex v = 0; v < graph->vertices; v++)
+        if (work->labels[v].value == UNLABELLED && work->open[v] == 0)
+            label(work, v, (Label){value, 0});
+}
+
+static void answer(Labelling *work, Vertex vertex, Label by) {
+    work->answered[vertex] = true;
+    FOR_EACH_SUCCESSOR (before, work->reversed, vertex)
+        if (--work->open[*before] == 0 && work->labels[*before].value == UNLABELLED)
+            label(work, *before, (Label){by.value, by.depth + 1});
+}
+
+/* Returns whether any vertex is still unlabelled. */
+static bool play_round(Labelling *work, uint32_t value) {
+    start_round(work, value);
+    for (uint32_t i = 0; i < work->queued; i++)
+        FOR_EACH_SUCCESSOR (before, work->reversed, work->queue[i])
+            if (!work->answered[*before])
+                answer(work, *before, work->labels[work->queue[i]]);
+    bool goes_on = false;
+    for (Vertex v = 0; v < work->graph->vertices; v++) {
+        if (work->labels[v].value == UNLABELLED && !work->answered[v])
+            work->labels[v].value = INFINITE;
+        goes_on |= work->labels[v].value == UNLABELLED;
+    }
+    return goes_on;
+}
+
+Label *loopy_labels(const Graph *graph) {
+    uint32_t count = graph->vertices;
+    g_autoptr(Graph) reversed = graph_reversed(graph);
+    g_autofree bool *answered = g_new(bool, count);
+    g_autofree uint32_t *open = g_new(uint32_t, count);
+    g_autofree Vertex *queue = g_new(Vertex, count);
+    Labelling work = {graph, reversed, g_new(Label, count), answered, open, queue, 0};
+    for (Vertex v = 0; v < count; v++)
+        work.labels[v] = (Label){UNLABELLED, 0};
+    for (uint32_t value = 0; play_round(&work, value);)
+        value++;
+    return work.labels;
+}
+
+static GArray *values_new(void) {
+    return g_array_new(false, false, sizeof(uint64_t));
+}
+
+Worth loopy_worth(const Graph *graph, const Label *labels, Vertex vertex) {
+    Label own = labels[vertex];
+    if (own.value != INFINITE)
+        return (Worth){.value = own.value, .counter = (uint64_t)own.value << 32 | own.depth};
+    g_autofree uint32_t *values = g_new(uint32_t, graph_out_degree(graph, vertex));
+    uint32_t count = 0;
+    FOR_EACH_SUCCESSOR (next, graph, vertex)
+        if (labels[*next].value != INFINITE)
+            values[count++] = labels[*next].value;
+    Worth worth = {.infinite = values_new()};
+    for (uint32_t i = 0, distinct = sort_distinct(values, count); i < distinct; i++)
+        g_array_append_vals(worth.infinite, &(uint64_t){values[i]}, 1);
+    return worth;
+}
+
+static int by_value(const void *a, const void *b) {
+    return (*(const uint64_t *)a > *(const uint64_t *)b) -
+           (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+void worth_add(Worth *sum, const Worth *term) {
+    sum->value ^= term->value;
+    sum->counter += term->counter;
+    if (sum->infinite && term->infinite)
+        g_array_set_size(sum->infinite, 0);
+    else if (term->infinite)
+        sum->infinite = g_array_copy(term->infinite);
+    if (!sum->infinite)
+        return;
+    for (guint i = 0; i < sum->infinite->len; i++)
+        g_array_index(sum->infinite, uint64_t, i) ^= sum->value;
+    g_array_sort(sum->infinite, by_value);
+    sum->value = 0;
+}
+
+Outcome worth_outcome(const Worth *worth) {
+    if (!worth->infinite)
+        return worth->value ? OUTCOME_FIRST : OUTCOME_SECOND;
+    return worth->infinite->len > 0 && g_array_index(worth->infinite, uint64_t, 0) == 0
+               ? OUTCOME_FIRST
+               : OUTCOME_DRAW;
+}
+
+void worth_clear(Worth *worth) {
+    g_clear_pointer(&worth->infinite, g_array_unref);
+}

@@ -1,0 +1,29 @@
+/* Generalised Grundy values, for graphs with cycles (Smith; Fraenkel and Yesha). */
+#pragma once
+
+#include "libanalyze/game/grundy.h"
+
+#define INFINITE UINT32_MAX
+
+typedef struct {
+    uint32_t value;
+    /* How late in its round the vertex was labelled. Unlike a running count, it depends only on
+     * what the vertex can reach, so advice stays consistent from one position to the next. */
+    uint32_t depth;
+} Label;
+
+/* A label for each vertex, in linear time for each value. The caller frees them. */
+Label *loopy_labels(const Graph *graph);
+
+/* The value of a position or of a sum. */
+typedef struct {
+    uint64_t value;   /* if it is finite */
+    GArray *infinite; /* else K, as increasing uint64_t; NULL if it is finite */
+    uint64_t counter; /* among the moves to 0, those to the least counter are sure to end play */
+} Worth;
+
+Worth loopy_worth(const Graph *graph, const Label *labels, Vertex vertex);
+void worth_add(Worth *sum, const Worth *term);
+Outcome worth_outcome(const Worth *worth);
+void worth_clear(Worth *worth);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Worth, worth_clear)

@@ -1,0 +1,135 @@
+#include "libanalyze/game/reduce.h"
+
+#include "libanalyze/game/solution.h"
+#include "libanalyze/game/sum.h"
+#include "libanalyze/game/unfold.h"
+#include "libanalyze/graph/builder.h"
+#include "libanalyze/graph/quotient.h"
+#include "libanalyze/rules/registry.h"
+
+typedef struct {
+    Form form;
+    Budget *budget;
+    Builder *builder;
+    const Game *game;
+    unsigned components;
+    uint64_t arcs;
+    Reduction result;
+} Reducing;
+
+/* Vertices with the same options, once those are merged, are one. */
+static Vertex *classes_by_options(const Graph *graph, const Topology *topology) {
+    Budget unlimited = budget_for(UINT64_MAX);
+    g_autoptr(Register) seen = register_new(&unlimited);
+    g_autoptr(GArray) cells = cells_new();
+    g_autofree Vertex *options = g_new(Vertex, graph->vertices);
+    Vertex *classes = g_new0(Vertex, graph->vertices);
+    for (uint32_t i = 0; i < graph->vertices; i++) {
+        uint32_t count = 0;
+        FOR_EACH_SUCCESSOR (next, graph, topology->order[i])
+            options[count++] = classes[*next];
+        Position key = position_in(g_array_set_size(cells, sort_distinct(options, count)));
+        for (size_t k = 0; k < key.size; k++)
+            key.cells[k] = options[k];
+        classes[topology->order[i]] = register_add(seen, key);
+    }
+    return classes;
+}
+
+static Vertex *classes_of(const Graph *graph, const Topology *topology, Form form) {
+    if (form == FORM_MERGED)
+        return classes_by_options(graph, topology);
+    return form == FORM_POSITIONS ? singleton_classes(graph) : sink_classes(graph);
+}
+
+typedef struct {
+    const Reducing *work;
+    const Register *known;
+    GArray *cells;
+} Namer;
+
+/* In the components form, a number before the id keeps equal heaps apart. */
+static Vertex add_named(Builder *builder, Vertex position_number, void *data) {
+    const Namer *namer = data;
+    const Reducing *work = namer->work;
+    Position position = register_get(namer->known, position_number, namer->cells);
+    g_autofree char *name = position_name(work->game, position, BY_ID);
+    g_autofree char *label = position_name(work->game, position, BY_LABEL);
+    g_autofree char *id = work->form == FORM_COMPONENTS
+                              ? g_strdup_printf("%u:%s", work->components, name)
+                              : g_strdup(name);
+    Vertex vertex = builder_fresh_vertex(builder, id);
+    if (!g_str_equal(id, label))
+        builder_label(builder, vertex, label);
+    return vertex;
+}
+
+static bool stop(Reducing *work, Reduction reason) {
+    work->result = reason;
+    return false;
+}
+
+static bool add_component(Position start, void *data) {
+    Reducing *work = data;
+    g_autoptr(Register) known = register_new(work->budget);
+    g_autoptr(GArray) cells = cells_new();
+    register_add(known, append_canonical(work->game, start, cells));
+    g_autoptr(Graph) graph = unfold(work->game, known, work->budget, MAX_ARCS - work->arcs);
+    if (!graph || builder_vertices(work->builder) + graph->vertices > MAX_VERTICES)
+        return stop(work, budget_holds(work->budget) ? REDUCTION_TOO_LARGE : REDUCTION_OVER_BUDGET);
+    g_autoptr(Topology) topology = topology_new(graph);
+    if (!topology->order)
+        return stop(work, REDUCTION_CYCLIC);
+    g_autofree Vertex *classes = classes_of(graph, topology, work->form);
+    work->components++;
+    work->arcs += graph->arcs;
+    add_quotient(work->builder, graph, classes, add_named, &(Namer){work, known, cells});
+    return true;
+}
+
+static void add_game(Reducing *work, const Game *game) {
+    work->game = game;
+    add_component(position_in(game->start), work);
+}
+
+static void add_components(Reducing *work, const Games *games) {
+    for (guint i = 0; i < games->len && work->result == REDUCED; i++) {
+        unsigned before = work->components;
+        work->game = game_at(games, i);
+        if (game_parts(work->game, position_in(work->game->start),
+                       (Receiver){add_component, work}) &&
+            work->components == before)
+            add_game(work, work->game);
+    }
+}
+
+static Reduction find_value(const Games *games, Budget *budget, Cell *value) {
+    g_auto(Worth) worth = {0};
+    if (!solve_worth(games, budget, &worth))
+        return REDUCTION_OVER_BUDGET;
+    *value = worth.value;
+    return worth.infinite ? REDUCTION_INFINITE : REDUCED;
+}
+
+Reduction reduce(const Games *games, Form form, Budget *budget, Graph **graph) {
+    g_autoptr(Game) sum = sum_new(games, false), heap = game_new(&nim_rules);
+    for (guint i = 0; i < games->len; i++)
+        if (game_at(games, i)->rules->is_partisan)
+            return REDUCTION_PARTISAN;
+    Cell value = 0;
+    Reduction valued =
+        form == FORM_MINIMAL || sum->may_cycle ? find_value(games, budget, &value) : REDUCED;
+    if (valued != REDUCED)
+        return valued;
+    g_autoptr(Builder) builder = builder_new();
+    Budget afresh = {.allowed = budget->allowed, .progress = budget->progress, budget->data};
+    Reducing work = {.form = form, .budget = &afresh, .builder = builder};
+    g_array_append_vals(heap->start, &value, value > 0);
+    if (form == FORM_COMPONENTS)
+        add_components(&work, games);
+    else
+        add_game(&work, form == FORM_MINIMAL ? heap : games->len == 1 ? game_at(games, 0) : sum);
+    if (work.result == REDUCED)
+        *graph = builder_finish(g_steal_pointer(&builder), NULL);
+    return work.result;
+}

@@ -1,0 +1,19 @@
+/* Turns a sum of games into an equivalent graph for one pawn, or for one pawn a component. */
+#pragma once
+
+#include "libanalyze/game/rules.h"
+
+/* FORM_CARD is FORM_POSITIONS with one sink. */
+typedef enum { FORM_POSITIONS, FORM_MERGED, FORM_COMPONENTS, FORM_MINIMAL, FORM_CARD } Form;
+#define FORM_NAMES "positions|merged|components|minimal"
+
+typedef enum {
+    REDUCED,
+    REDUCTION_OVER_BUDGET,
+    REDUCTION_TOO_LARGE, /* for a Graph */
+    REDUCTION_PARTISAN,
+    REDUCTION_INFINITE, /* the value is */
+    REDUCTION_CYCLIC,   /* the value is finite, but this form would have a cycle */
+} Reduction;
+
+Reduction reduce(const Games *games, Form form, Budget *budget, Graph **graph);

@@ -1,0 +1,58 @@
+#include "libanalyze/game/rules.h"
+
+GArray *cells_new(void) {
+    return g_array_sized_new(false, false, sizeof(Cell), 8);
+}
+
+Game *game_new(const Rules *rules) {
+    Game game = {.rules = rules, .start = cells_new(), .largest_take = UNKNOWN};
+    return g_memdup2(&game, sizeof game);
+}
+
+void game_free(Game *game) {
+    if (game->state)
+        (game->rules->free_state ? game->rules->free_state : g_free)(game->state);
+    g_array_unref(game->start);
+    g_free(game);
+}
+
+Games *games_new(void) {
+    return g_ptr_array_new_with_free_func((GDestroyNotify)game_free);
+}
+
+Cell *copy_cells(Position position) {
+    Cell *copy = g_new(Cell, position.size + 1);
+    for (size_t i = 0; i < position.size; i++)
+        copy[i] = position.cells[i];
+    return copy;
+}
+
+/* By insertion, since a move leaves the cells nearly in order. */
+void sort_cells(Position position) {
+    for (size_t i = 1; i < position.size; i++) {
+        Cell cell = position.cells[i];
+        size_t at = i;
+        for (; at > 0 && position.cells[at - 1] > cell; at--)
+            position.cells[at] = position.cells[at - 1];
+        position.cells[at] = cell;
+    }
+}
+
+bool game_parts(const Game *game, Position position, Receiver receiver) {
+    return game->rules->split ? game->rules->split(game, position, receiver)
+                              : offer(receiver, position);
+}
+
+Position append_canonical(const Game *game, Position position, GArray *cells) {
+    g_array_append_vals(cells, position.cells, position.size);
+    Position copy = {(Cell *)cells->data + cells->len - position.size, position.size};
+    if (game->rules->canonical)
+        game->rules->canonical(game, copy);
+    return copy;
+}
+
+char *position_name(const Game *game, Position position, Naming naming) {
+    GString *name = g_string_new("");
+    game->rules->write(game, position, naming, name);
+    return g_string_free(name, false);
+}

@@ -1,0 +1,90 @@
+/* What a game tells the explorer: its moves, and any shortcuts that it knows. */
+#pragma once
+
+#include "libanalyze/game/budget.h"
+#include "libanalyze/game/grundy.h"
+
+typedef uint64_t Cell;
+
+/* A row of numbers that only its rules understand. The cells are borrowed. */
+typedef struct {
+    Cell *cells;
+    size_t size;
+} Position;
+
+/* Is shown positions one at a time, which it must not change. Returns false to stop. */
+typedef struct {
+    bool (*take)(Position position, void *data);
+    void *data;
+} Receiver;
+
+static inline bool offer(Receiver receiver, Position position) {
+    return receiver.take(position, receiver.data);
+}
+
+typedef enum { BY_ID, BY_LABEL } Naming;
+typedef struct Game Game;
+
+/* The functions that take a Receiver return false if it stopped them. */
+typedef struct {
+    const char *name, *syntax, *example;
+    /* Reads what follows "name:" into the game's start and state. */
+    bool (*parse)(Game *game, const char *text);
+    void (*free_state)(void *state); /* g_free if NULL */
+    bool (*moves)(const Game *game, Position from, Receiver receiver);
+    void (*write)(const Game *game, Position position, Naming naming, GString *out);
+
+    /* The shortcuts, each of which may be NULL. */
+    /* Replaces a position by the chosen one among its symmetric images. */
+    void (*canonical)(const Game *game, Position position);
+    /* The independent parts, in normal play. Those without a move may be left out. */
+    bool (*split)(const Game *game, Position position, Receiver receiver);
+    /* A part's Grundy value without search, or UNKNOWN. */
+    int64_t (*value)(const Game *game, Position part, Budget *budget);
+    /* Only the moves to a given value. The parts' values have been asked for before. */
+    bool (*moves_to)(const Game *game, Position from, Cell value, Receiver receiver);
+    /* How hard a part is to search. A game that says so is searched easiest move first, and only
+     * as far as needed, which pays when its values are small. */
+    double (*effort)(const Game *game, Position part);
+
+    bool has_heaps;   /* a position is a list of heaps */
+    bool is_bouton;   /* they are Nim heaps, so Bouton's rule decides misère play */
+    bool is_partisan; /* a position says whose turn it is, and its value means nothing in a sum */
+} Rules;
+
+struct Game {
+    const Rules *rules;
+    GArray *start; /* of Cell */
+    void *state;
+    bool may_cycle;
+    int64_t largest_take; /* of an octal game, for the Guy-Smith theorem; else UNKNOWN */
+};
+
+Game *game_new(const Rules *rules);
+void game_free(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
+
+/* Games is an array that owns its Game pointers: the summands of a sum. */
+typedef GPtrArray Games;
+
+Games *games_new(void);
+
+static inline Game *game_at(const Games *games, size_t index) {
+    return games->pdata[index];
+}
+
+static inline Position position_in(const GArray *cells) {
+    return (Position){(Cell *)cells->data, cells->len};
+}
+
+GArray *cells_new(void);
+/* For the caller to change and free. */
+Cell *copy_cells(Position position);
+void sort_cells(Position position);
+
+/* The position's parts, or the position itself if the game does not split. */
+bool game_parts(const Game *game, Position position, Receiver receiver);
+/* Appends the position's canonical form to `cells`, and returns it there. */
+Position append_canonical(const Game *game, Position position, GArray *cells);
+/* The caller frees it. */
+char *position_name(const Game *game, Position position, Naming naming);

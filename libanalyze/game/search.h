@@ -1,0 +1,18 @@
+/* Grundy values of a game without cycles, depth first and without recursion.
+ *
+ * Where the rules give an effort, the search asks "is this part worth n?" rather than "what is it
+ * worth?". One move to n answers no, and the other moves are never looked at (Lemoine and Viennot,
+ * "Nimbers are inevitable"). */
+#pragma once
+
+#include "libanalyze/game/rules.h"
+
+typedef struct Search Search;
+typedef enum { NO, YES, UNDECIDED } Answer;
+
+Search *search_new(const Game *game, Budget *budget);
+void search_free(Search *search);
+
+/* Once the budget is spent, these only answer from what is known already. */
+int64_t search_value(Search *search, Position position);
+Answer search_test(Search *search, Position position, Cell value);

@@ -1,0 +1,20 @@
+#include "libanalyze/game/sequence.h"
+
+bool sequence_of(const Game *game, Cell last, Budget *budget, Sequence *sequence) {
+    if (last >= budget->allowed.positions)
+        return false;
+    *sequence = (Sequence){.values = g_new0(uint32_t, last + 1), .count = last + 1};
+    for (Cell heap = 1; heap <= last; heap++) {
+        int64_t value = game->rules->value(game, (Position){&heap, 1}, budget);
+        if (value == UNKNOWN)
+            return false;
+        sequence->values[heap] = value;
+    }
+    if (game->largest_take != UNKNOWN)
+        sequence->period = proved_period(sequence->values, sequence->count, game->largest_take);
+    return true;
+}
+
+void sequence_clear(Sequence *sequence) {
+    g_clear_pointer(&sequence->values, g_free);
+}

@@ -1,0 +1,234 @@
+#include "libanalyze/game/solution.h"
+
+#include "libanalyze/game/explorer.h"
+#include "libanalyze/game/register.h"
+#include "libanalyze/game/sum.h"
+#include "libanalyze/rules/heaps.h"
+
+/* Once one winning move is in hand, the others may cost this, and a quarter of the rest. */
+enum { MOST_MOVES = 10000, STEPS_FOR_MORE_MOVES = 2000000 };
+
+typedef struct {
+    Solution *solution;
+    Budget *budget;
+    GPtrArray *explorers; /* one for each summand; in misère play, one for `whole` */
+    Game *whole;
+    GArray *scratch;
+    /* The summand whose moves are being tried. */
+    size_t summand;
+    Worth others;
+    Register *listed;
+} Solving;
+
+static void placed_clear(Placed *placed) {
+    g_array_unref(placed->cells);
+    worth_clear(&placed->worth);
+}
+
+static GArray *placed_list_new(void) {
+    GArray *list = g_array_new(false, false, sizeof(Placed));
+    g_array_set_clear_func(list, (GDestroyNotify)placed_clear);
+    return list;
+}
+
+static void place(GArray *list, size_t summand, Position position, Worth worth) {
+    Placed placed = {summand, g_array_append_vals(cells_new(), position.cells, position.size),
+                     worth};
+    g_array_append_val(list, placed);
+}
+
+static bool add_explorer(Solving *work, const Game *game) {
+    Explorer *explorer = explorer_new(game, work->budget);
+    if (explorer)
+        g_ptr_array_add(work->explorers, explorer);
+    return explorer;
+}
+
+static bool add_term(Position part, void *data) {
+    Solving *work = data;
+    Worth worth;
+    if (!explorer_worth(work->explorers->pdata[work->summand], part, &worth))
+        return false;
+    worth_add(&work->solution->worth, &worth);
+    place(work->solution->terms, work->summand, part, worth);
+    return true;
+}
+
+static bool decide_normal(Solving *work) {
+    Solution *solution = work->solution;
+    solution->has_worth = true;
+    for (work->summand = 0; work->summand < solution->games->len; work->summand++) {
+        const Game *game = game_at(solution->games, work->summand);
+        guint before = solution->terms->len;
+        if (!add_explorer(work, game) ||
+            !game_parts(game, position_in(game->start), (Receiver){add_term, work}))
+            return false;
+        if (solution->terms->len == before)
+            place(solution->terms, work->summand, position_in(game->start), (Worth){0});
+        solution->has_worth &= !game->rules->is_partisan;
+    }
+    solution->outcome = worth_outcome(&solution->worth);
+    return true;
+}
+
+static bool decide_misere(Solving *work) {
+    work->whole = sum_new(work->solution->games, true);
+    if (!add_explorer(work, work->whole))
+        return false;
+    Position start = position_in(work->whole->start);
+    g_auto(Worth) worth = {0};
+    Answer loses = explorer_test(work->explorers->pdata[0], start, 0, &worth.counter);
+    work->solution->outcome = loses == YES ? OUTCOME_SECOND : OUTCOME_FIRST;
+    if (work->whole->may_cycle && explorer_worth(work->explorers->pdata[0], start, &worth))
+        work->solution->outcome = worth_outcome(&worth);
+    return loses != UNDECIDED;
+}
+
+static bool keep_move(Position to, uint64_t counter, Solving *work) {
+    GArray *moves = work->solution->moves;
+    uint32_t before = register_size(work->listed);
+    if (register_add(work->listed, to) < before)
+        return true;
+    if (moves->len == MOST_MOVES)
+        return false;
+    place(moves, work->summand, to, (Worth){.counter = work->others.counter + counter});
+    return true;
+}
+
+static bool take_winner(Position to, void *work) {
+    return keep_move(to, 0, work);
+}
+
+static bool try_move(Position to, void *data) {
+    Solving *work = data;
+    uint64_t counter;
+    Answer wins = work->whole ? explorer_test(work->explorers->pdata[0],
+                                              sum_after(position_in(work->whole->start),
+                                                        work->summand, to, work->scratch),
+                                              0, &counter)
+                              : explorer_test(work->explorers->pdata[work->summand], to,
+                                              work->others.value, &counter);
+    if (wins == UNDECIDED)
+        work->solution->listed = TOO_COSTLY;
+    /* A heap may have more moves than could ever be tried. */
+    return wins == YES ? keep_move(to, counter, work)
+                       : work->budget->spent.steps < work->budget->allowed.steps + MOST_MOVES * 100;
+}
+
+static void list_moves_of_summand(Solving *work) {
+    Solution *solution = work->solution;
+    const Game *game = game_at(solution->games, work->summand);
+    Position start = position_in(game->start);
+    for (guint i = 0; i < solution->terms->len; i++)
+        if (placed_at(solution->terms, i)->summand != work->summand)
+            worth_add(&work->others, &placed_at(solution->terms, i)->worth);
+    Budget unlimited = budget_for(UINT64_MAX);
+    work->listed = register_new(&unlimited);
+    if (!work->others.infinite &&
+        !(game->rules->moves_to && !work->whole
+              ? game->rules->moves_to(game, start, work->others.value,
+                                      (Receiver){take_winner, work})
+              : game->rules->moves(game, start, (Receiver){try_move, work})))
+        solution->listed = TOO_COSTLY;
+    g_clear_pointer(&work->listed, register_free);
+    worth_clear(&work->others);
+    work->others = (Worth){0};
+}
+
+static void list_moves(Solving *work, uint64_t steps) {
+    work->budget->allowed.steps = steps;
+    work->solution->listed = ALL_MOVES;
+    g_array_set_size(work->solution->moves, 0);
+    for (work->summand = 0; work->summand < work->solution->games->len; work->summand++)
+        list_moves_of_summand(work);
+}
+
+/* A move in a game without cycles always brings the end nearer. */
+static void drop_circling_moves(Solution *solution) {
+    uint64_t least = UINT64_MAX;
+    for (guint i = 0; i < solution->moves->len; i++)
+        least = MIN(least, placed_at(solution->moves, i)->worth.counter);
+    for (guint i = solution->moves->len; i-- > 0;) {
+        const Placed *move = placed_at(solution->moves, i);
+        if (move->worth.counter > least && game_at(solution->games, move->summand)->may_cycle) {
+            g_array_remove_index(solution->moves, i);
+            solution->listed = SOME_MAY_CIRCLE;
+        }
+    }
+}
+
+/* The move that decided the outcome is nearly always remembered, and so found for nothing. */
+static bool find_moves(Solving *work) {
+    uint64_t allowed = work->budget->allowed.steps, spent = work->budget->spent.steps;
+    list_moves(work, MIN(allowed, spent + spent / 4 + STEPS_FOR_MORE_MOVES));
+    if (work->solution->moves->len == 0 && work->solution->listed != ALL_MOVES)
+        list_moves(work, allowed);
+    work->budget->allowed.steps = allowed;
+    drop_circling_moves(work->solution);
+    return work->solution->moves->len > 0 || work->solution->listed == ALL_MOVES;
+}
+
+/* Play as in normal Nim, unless that would leave only single tokens: then leave an odd number. */
+static void apply_bouton(Solving *work) {
+    Solution *solution = work->solution;
+    Cell sum = 0, heaps = 0, large = 0;
+    for (guint i = 0; i < solution->games->len; i++) {
+        Position start = position_in(game_at(solution->games, i)->start);
+        for (size_t k = 0; k < start.size; k++, heaps++) {
+            sum ^= start.cells[k];
+            large += start.cells[k] > 1;
+        }
+    }
+    for (guint i = 0; i < solution->games->len; i++) {
+        Position start = position_in(game_at(solution->games, i)->start);
+        FOR_EACH_HEAP (k, start) {
+            Cell heap = start.cells[k], left = sum ^ heap ^ (large == (heap > 1));
+            if (left < heap)
+                place(solution->moves, i, heaps_after(start, k, left, 0, work->scratch),
+                      (Worth){0});
+        }
+    }
+    solution->outcome = solution->moves->len > 0 || heaps == 0 ? OUTCOME_FIRST : OUTCOME_SECOND;
+}
+
+static bool is_all_nim(const Games *games) {
+    for (guint i = 0; i < games->len; i++)
+        if (!game_at(games, i)->rules->is_bouton)
+            return false;
+    return true;
+}
+
+static bool work_out(Solution *solution, Budget *budget, bool with_moves) {
+    g_autoptr(GPtrArray) explorers = g_ptr_array_new_with_free_func((GDestroyNotify)explorer_free);
+    g_autoptr(GArray) scratch = cells_new();
+    Solving work = {solution, budget, explorers, .scratch = scratch};
+    solution->terms = placed_list_new();
+    solution->moves = placed_list_new();
+    if (solution->misere && is_all_nim(solution->games)) {
+        apply_bouton(&work);
+        return true;
+    }
+    bool solved = (solution->misere ? decide_misere(&work) : decide_normal(&work)) &&
+                  (!with_moves || solution->outcome != OUTCOME_FIRST || find_moves(&work));
+    g_clear_pointer(&work.whole, game_free);
+    return solved;
+}
+
+bool solve(const Games *games, bool misere, Budget *budget, Solution *solution) {
+    *solution = (Solution){.games = games, .misere = misere};
+    return work_out(solution, budget, true);
+}
+
+bool solve_worth(const Games *games, Budget *budget, Worth *worth) {
+    g_auto(Solution) solution = {.games = games};
+    bool solved = work_out(&solution, budget, false);
+    *worth = (Worth){0};
+    worth_add(worth, &solution.worth);
+    return solved;
+}
+
+void solution_clear(Solution *solution) {
+    worth_clear(&solution->worth);
+    g_clear_pointer(&solution->terms, g_array_unref);
+    g_clear_pointer(&solution->moves, g_array_unref);
+}

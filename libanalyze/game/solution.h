@@ -1,0 +1,34 @@
+/* All that is known of a sum of games once it is solved. */
+#pragma once
+
+#include "libanalyze/game/loopy.h"
+#include "libanalyze/game/rules.h"
+
+/* A position of one summand. */
+typedef struct {
+    size_t summand;
+    GArray *cells;
+    Worth worth;
+} Placed;
+
+typedef struct {
+    const Games *games;
+    bool misere;
+    bool has_worth; /* not in misère play, nor for a partisan game */
+    Worth worth;
+    Outcome outcome;
+    GArray *terms; /* of Placed: the independent parts of the start, if it has a worth */
+    GArray *moves; /* of Placed: where the winning moves lead */
+    enum { ALL_MOVES, TOO_COSTLY, SOME_MAY_CIRCLE } listed;
+} Solution;
+
+/* False if the budget is spent. The solution borrows the games, and must be cleared either way. */
+bool solve(const Games *games, bool misere, Budget *budget, Solution *solution);
+/* Only the worth of the sum, in normal play. */
+bool solve_worth(const Games *games, Budget *budget, Worth *worth);
+void solution_clear(Solution *solution);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solution, solution_clear)
+
+static inline Placed *placed_at(const GArray *list, size_t index) {
+    return &g_array_index(list, Placed, index);
+}

@@ -1,0 +1,161 @@
+/* Cram: lay a domino on two free squares. A position is a Board. */
+#include "libanalyze/rules/numbers.h"
+
+#include <math.h>
+
+enum { MOST_SQUARES = 64, BOARD_CELLS = 3 };
+
+typedef struct {
+    Cell width, height;
+    Cell free; /* a bit for each square, row by row */
+} Board;
+
+static Board board_of(Position position) {
+    return (Board){position.cells[0], position.cells[1], position.cells[2]};
+}
+
+static bool offer_board(Receiver receiver, Board board) {
+    return offer(receiver,
+                 (Position){(Cell[]){board.width, board.height, board.free}, BOARD_CELLS});
+}
+
+static Cell low_bits(Cell count) {
+    return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
+}
+
+static bool parse(Game *game, const char *text) {
+    g_autoptr(GArray) sides = cells_new();
+    if (!read_numbers(text, "x", 1, MOST_SQUARES, sides) || sides->len != 2)
+        return false;
+    Cell height = g_array_index(sides, Cell, 0), width = g_array_index(sides, Cell, 1);
+    g_array_append_vals(game->start, ((Cell[]){width, height, low_bits(width * height)}),
+                        BOARD_CELLS);
+    return width * height <= MOST_SQUARES;
+}
+
+static Cell row_of(Board board, Cell y) {
+    return board.free >> (y * board.width) & low_bits(board.width);
+}
+
+/* The free squares whose neighbour to the right is free; then those whose neighbour below is. */
+static Cell across(Board board) {
+    Cell last_column = 0;
+    for (Cell y = 1; y <= board.height; y++)
+        last_column |= UINT64_C(1) << (y * board.width - 1);
+    return board.free & board.free >> 1 & ~last_column;
+}
+
+static Cell down(Board board) {
+    return board.height > 1 ? board.free & board.free >> board.width : 0;
+}
+
+static bool lay_each(Board board, Cell squares, Cell step, Receiver receiver) {
+    for (; squares; squares &= squares - 1) {
+        Cell square = squares & -squares;
+        if (!offer_board(receiver,
+                         (Board){board.width, board.height, board.free ^ square ^ square << step}))
+            return false;
+    }
+    return true;
+}
+
+static bool moves(const Game *game, Position from, Receiver receiver) {
+    Board board = board_of(from);
+    return lay_each(board, across(board), 1, receiver) &&
+           lay_each(board, down(board), board.width, receiver);
+}
+
+static void write(const Game *game, Position position, Naming naming, GString *out) {
+    Board board = board_of(position);
+    for (Cell square = 0; square < board.width * board.height; square++) {
+        g_string_append(out, square > 0 && square % board.width == 0 ? "/" : "");
+        g_string_append_c(out, board.free >> square & 1 ? '.' : '#');
+    }
+}
+
+static Cell half_turned(Board board, Cell bits) {
+    bits = GUINT64_SWAP_LE_BE(bits);
+    bits = (bits >> 4 & 0x0f0f0f0f0f0f0f0f) | (bits & 0x0f0f0f0f0f0f0f0f) << 4;
+    bits = (bits >> 2 & 0x3333333333333333) | (bits & 0x3333333333333333) << 2;
+    bits = (bits >> 1 & 0x5555555555555555) | (bits & 0x5555555555555555) << 1;
+    return bits >> (64 - board.width * board.height) % 64;
+}
+
+static Board transposed(Board board) {
+    Board image = {board.height, board.width, 0};
+    for (Cell y = 0; y < board.height; y++)
+        for (Cell row = row_of(board, y); row; row &= row - 1)
+            image.free |= UINT64_C(1) << (__builtin_ctzll(row) * image.width + y);
+    return image;
+}
+
+static Cell least_reflection(Board board) {
+    Cell flipped = 0;
+    for (Cell y = 0; y < board.height; y++)
+        flipped |= row_of(board, y) << (board.height - 1 - y) * board.width;
+    Cell turned = half_turned(board, board.free), mirrored = half_turned(board, flipped);
+    return MIN(MIN(board.free, flipped), MIN(turned, mirrored));
+}
+
+static void canonical(const Game *game, Position position) {
+    Board board = board_of(position);
+    Cell least = least_reflection(board);
+    Cell other = board.width == board.height ? least_reflection(transposed(board)) : least;
+    position.cells[2] = MIN(least, other);
+}
+
+/* Without its empty borders, and lying on its long side. */
+static Board cropped(Board board) {
+    Cell top = __builtin_ctzll(board.free) / board.width, columns = 0;
+    Cell height = (63 - __builtin_clzll(board.free)) / board.width + 1 - top;
+    for (Cell y = 0; y < height; y++)
+        columns |= row_of(board, top + y);
+    Cell left = __builtin_ctzll(columns);
+    Board crop = {64 - __builtin_clzll(columns) - left, height, 0};
+    for (Cell y = 0; y < height; y++)
+        crop.free |= row_of(board, top + y) >> left << y * crop.width;
+    return crop.height > crop.width ? transposed(crop) : crop;
+}
+
+static bool split(const Game *game, Position position, Receiver receiver) {
+    Board board = board_of(position);
+    Cell right = across(board), below = down(board), step = board.width % 64;
+    for (Cell seeds = right | below; seeds;) {
+        Cell part = seeds & -seeds;
+        for (Cell before = 0; part != before;) {
+            before = part;
+            part |= (part & right) << 1 | (part >> 1 & right) | (part & below) << step |
+                    (part >> step & below);
+        }
+        seeds &= ~part;
+        if (!offer_board(receiver, cropped((Board){board.width, board.height, part})))
+            return false;
+    }
+    return true;
+}
+
+/* The second player copies each move through the centre, if no domino touches its own image. */
+static int64_t value(const Game *game, Position part, Budget *budget) {
+    Board board = board_of(part);
+    Cell centre = (board.height - 1) / 2 * board.width + (board.width - 1) / 2;
+    bool is_open = (board.width % 2 || board.height % 2) && (board.free >> centre & 1);
+    return !is_open && half_turned(board, board.free) == board.free ? 0 : UNKNOWN;
+}
+
+static double effort(const Game *game, Position part) {
+    Board board = board_of(part);
+    return exp2((__builtin_popcountll(across(board)) + __builtin_popcountll(down(board))) / 2.0);
+}
+
+const Rules cram_rules = {
+    .name = "cram",
+    .syntax = "cram:RxC (1 ≤ R × C ≤ 64)",
+    .example = "cram:3x4",
+    .parse = parse,
+    .moves = moves,
+    .write = write,
+    .canonical = canonical,
+    .split = split,
+    .value = value,
+    .effort = effort,
+};

@@ -1,0 +1,33 @@
+#include "libanalyze/rules/heaps.h"
+
+static int largest_first(const void *a, const void *b) {
+    return (*(const Cell *)a < *(const Cell *)b) - (*(const Cell *)a > *(const Cell *)b);
+}
+
+bool heaps_parse(Game *game, const char *text) {
+    GArray *heaps = game->start;
+    if (!read_numbers(text, ",", 0, LARGEST_CELL, heaps))
+        return false;
+    g_array_sort(heaps, largest_first);
+    while (heaps->len > 0 && g_array_index(heaps, Cell, heaps->len - 1) == 0)
+        g_array_set_size(heaps, heaps->len - 1);
+    return true;
+}
+
+bool heaps_split(const Game *game, Position position, Receiver receiver) {
+    for (size_t i = 0; i < position.size; i++)
+        if (!offer(receiver, (Position){position.cells + i, 1}))
+            return false;
+    return true;
+}
+
+Position heaps_after(Position from, size_t index, Cell larger, Cell smaller, GArray *cells) {
+    Position to = position_in(g_array_set_size(cells, from.size - 1 + !!larger + !!smaller));
+    const Cell added[] = {larger, smaller, 0};
+    for (size_t at = 0, old = 0, fresh = 0; at < to.size; at++) {
+        old += old == index;
+        to.cells[at] =
+            old < from.size && from.cells[old] > added[fresh] ? from.cells[old++] : added[fresh++];
+    }
+    return to;
+}

@@ -1,0 +1,82 @@
+/* Notakto: put an X on a live board; a line kills the board, and the last may not be killed.
+ * A position is its live boards, each as nine bits. */
+#include "libanalyze/rules/numbers.h"
+
+enum { SQUARES = 9, BOARDS = 1 << SQUARES, MOST_BOARDS = 100 };
+
+static unsigned image_of(unsigned board, unsigned symmetry) {
+    unsigned image = 0;
+    for (unsigned square = 0; square < SQUARES; square++) {
+        unsigned x = symmetry & 1 ? 2 - square % 3 : square % 3;
+        unsigned y = symmetry & 2 ? 2 - square / 3 : square / 3;
+        image |= (board >> square & 1) << (symmetry & 4 ? 3 * x + y : 3 * y + x);
+    }
+    return image;
+}
+
+/* The state is each board's least image. */
+static bool parse(Game *game, const char *text) {
+    g_autoptr(GArray) count = cells_new();
+    if (!read_numbers(text, ",", 1, MOST_BOARDS, count) || count->len != 1)
+        return false;
+    for (Cell i = 0; i < g_array_index(count, Cell, 0); i++)
+        g_array_append_vals(game->start, &(Cell){0}, 1);
+    unsigned *least = game->state = g_new(unsigned, BOARDS);
+    for (unsigned board = 0; board < BOARDS; board++) {
+        least[board] = board;
+        for (unsigned symmetry = 1; symmetry < 8; symmetry++)
+            least[board] = MIN(least[board], image_of(board, symmetry));
+    }
+    return true;
+}
+
+static bool is_dead(Cell board) {
+    static const Cell lines[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
+        if ((board & lines[i]) == lines[i])
+            return true;
+    return false;
+}
+
+static bool mark(Position from, size_t index, Cell board, Cell *cells, Receiver receiver) {
+    Position to = {cells, 0};
+    for (size_t i = 0; i < from.size; i++)
+        if (i != index || !is_dead(board))
+            cells[to.size++] = i == index ? board : from.cells[i];
+    return to.size == 0 || offer(receiver, to);
+}
+
+static bool moves(const Game *game, Position from, Receiver receiver) {
+    g_autofree Cell *cells = copy_cells(from);
+    for (size_t i = 0; i < from.size; i++)
+        for (Cell square = 1; square < BOARDS; square <<= 1)
+            if (!(from.cells[i] & square) && (i == 0 || from.cells[i] != from.cells[i - 1]) &&
+                !mark(from, i, from.cells[i] | square, cells, receiver))
+                return false;
+    return true;
+}
+
+static void write(const Game *game, Position position, Naming naming, GString *out) {
+    for (size_t i = 0; i < position.size; i++)
+        for (unsigned square = 0; square < SQUARES; square++) {
+            g_string_append(out, square == 0 ? (i > 0 ? " " : "") : square % 3 == 0 ? "/" : "");
+            g_string_append_c(out, position.cells[i] >> square & 1 ? 'X' : '.');
+        }
+}
+
+static void canonical(const Game *game, Position position) {
+    const unsigned *least = game->state;
+    for (size_t i = 0; i < position.size; i++)
+        position.cells[i] = least[position.cells[i]];
+    sort_cells(position);
+}
+
+const Rules notakto_rules = {
+    .name = "notakto",
+    .syntax = "notakto:N (1 ≤ N ≤ 100)",
+    .example = "notakto:2",
+    .parse = parse,
+    .moves = moves,
+    .write = write,
+    .canonical = canonical,
+};

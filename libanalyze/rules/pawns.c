@@ -1,0 +1,111 @@
+/* A position is the colour to move, then the pawns in order, each as 2 * vertex + colour. */
+#include "libanalyze/rules/pawns.h"
+
+typedef struct {
+    Graph *board;
+    PawnRule rule;
+} Table;
+
+static void table_free(Table *table) {
+    graph_unref(table->board);
+    g_free(table);
+}
+
+/* The index of another pawn on the vertex, or 0. */
+static size_t occupant(Position position, size_t mover, Vertex vertex) {
+    for (size_t i = 1; i < position.size; i++)
+        if (i != mover && position.cells[i] / 2 == vertex)
+            return i;
+    return 0;
+}
+
+static bool slide(PawnRule rule, Position from, size_t mover, Vertex target, Cell *cells,
+                  Receiver receiver) {
+    size_t met = rule == BOSON ? 0 : occupant(from, mover, target);
+    Cell colour = from.cells[mover] % 2;
+    if (met && rule != ANNIHILATION && from.cells[met] % 2 == colour)
+        return true;
+    Position to = {cells, 1};
+    cells[0] = rule == ARROWS && !from.cells[0];
+    for (size_t i = 1; i < from.size; i++)
+        if (i != mover && i != met)
+            cells[to.size++] = from.cells[i];
+    if (!met || rule != ANNIHILATION)
+        cells[to.size++] = 2 * (Cell)target + colour;
+    sort_cells((Position){cells + 1, to.size - 1});
+    return offer(receiver, to);
+}
+
+static bool moves(const Game *game, Position from, Receiver receiver) {
+    const Table *table = game->state;
+    g_autofree Cell *cells = copy_cells(from);
+    for (size_t i = 1; i < from.size; i++) {
+        if (table->rule == ARROWS && from.cells[i] % 2 != from.cells[0])
+            continue;
+        FOR_EACH_SUCCESSOR (next, table->board, from.cells[i] / 2)
+            if (!slide(table->rule, from, i, *next, cells, receiver))
+                return false;
+    }
+    return true;
+}
+
+static void write_colour(const Table *table, Position position, Cell colour, Naming naming,
+                         GString *out) {
+    g_string_append(out, table->rule == ARROWS && position.cells[0] == colour ? "*" : "");
+    const char *comma = "";
+    for (size_t i = 1; i < position.size; i++) {
+        Vertex vertex = position.cells[i] / 2;
+        if (position.cells[i] % 2 != colour)
+            continue;
+        g_string_append(g_string_append(out, comma), naming == BY_ID
+                                                         ? table->board->ids[vertex]
+                                                         : graph_name(table->board, vertex));
+        comma = ",";
+    }
+}
+
+/* "A" for a lone pawn, "(A,B)" for several, "(*A,B|C)" for two colours and the one to move. */
+static void write(const Game *game, Position position, Naming naming, GString *out) {
+    const Table *table = game->state;
+    bool is_lone = !has_colours(table->rule) && position.size == 2 &&
+                   (table->rule == BOSON || game->start->len == 2);
+    g_string_append(out, is_lone ? "" : "(");
+    write_colour(table, position, 0, naming, out);
+    if (has_colours(table->rule))
+        write_colour(table, position, 1, naming, g_string_append_c(out, '|'));
+    g_string_append(out, is_lone ? "" : ")");
+}
+
+static bool split(const Game *game, Position position, Receiver receiver) {
+    for (size_t i = 1; i < position.size; i++)
+        if (!offer(receiver, (Position){(Cell[]){0, position.cells[i]}, 2}))
+            return false;
+    return true;
+}
+
+static void add_pawns(GArray *cells, const GArray *vertices, Cell colour) {
+    for (guint i = 0; vertices && i < vertices->len; i++)
+        g_array_append_vals(cells, &(Cell){2 * (Cell)vertex_at(vertices, i) + colour}, 1);
+}
+
+#define PAWN_RULES .free_state = (GDestroyNotify)table_free, .moves = moves, .write = write
+
+Game *pawns_new(const Graph *board, const Topology *topology, PawnRule rule, const GArray *pawns,
+                const GArray *against) {
+    static const Rules independent = {PAWN_RULES, .split = split}, meeting = {PAWN_RULES},
+                       partisan = {PAWN_RULES, .is_partisan = true};
+    g_autoptr(Game) game = game_new(rule == BOSON    ? &independent
+                                    : rule == ARROWS ? &partisan
+                                                     : &meeting);
+    game->state = g_memdup2(&(Table){graph_ref(board), rule}, sizeof(Table));
+    game->may_cycle = !topology->order;
+    g_array_append_vals(game->start, &(Cell){0}, 1);
+    add_pawns(game->start, pawns, 0);
+    add_pawns(game->start, against, 1);
+    Position start = position_in(game->start);
+    sort_cells(start);
+    for (size_t i = 2; rule != BOSON && i < start.size; i++)
+        if (start.cells[i] / 2 == start.cells[i - 1] / 2)
+            return NULL;
+    return g_steal_pointer(&game);
+}

@@ -1,0 +1,17 @@
+/* Pawns that slide along the arrows of a board, which may have cycles. */
+#pragma once
+
+#include "libanalyze/game/rules.h"
+
+/* What happens when a pawn lands on another. */
+typedef enum { BOSON, FERMION, ANNIHILATION, CLOBBER, ARROWS } PawnRule;
+#define PAWN_RULE_NAMES "boson|fermion|annihilation|clobber|arrows"
+
+static inline bool has_colours(PawnRule rule) {
+    return rule == CLOBBER || rule == ARROWS;
+}
+
+/* The lists hold Vertex. `against`, the second colour, may be NULL. Only bosons may start on the
+ * same vertex: for the others, that gives NULL. */
+Game *pawns_new(const Graph *board, const Topology *topology, PawnRule rule, const GArray *pawns,
+                const GArray *against);

@@ -1,0 +1,43 @@
+/* Sowing (Erickson): empty a pot into the following ones, a seed each, in either direction. The
+ * last seed must fall in a pot that was not empty. */
+#include "libanalyze/rules/numbers.h"
+
+static bool parse(Game *game, const char *text) {
+    return read_numbers(text, ",", 0, UINT32_MAX, game->start);
+}
+
+static bool sow(Position from, int64_t pot, int step, Receiver receiver) {
+    int64_t last = pot + step * (int64_t)from.cells[pot];
+    if (last == pot || last < 0 || last >= (int64_t)from.size || from.cells[last] == 0)
+        return true;
+    g_autofree Cell *cells = copy_cells(from);
+    cells[pot] = 0;
+    for (int64_t at = last; at != pot; at -= step)
+        cells[at]++;
+    return offer(receiver, (Position){cells, from.size});
+}
+
+static bool moves(const Game *game, Position from, Receiver receiver) {
+    for (int64_t pot = 0; pot < (int64_t)from.size; pot++)
+        if (!sow(from, pot, 1, receiver) || !sow(from, pot, -1, receiver))
+            return false;
+    return true;
+}
+
+static void canonical(const Game *game, Position pots) {
+    g_autofree Cell *mirrored = g_new(Cell, pots.size);
+    for (size_t i = 0; i < pots.size; i++)
+        mirrored[i] = pots.cells[pots.size - 1 - i];
+    if (comes_before(mirrored, pots.cells, pots.size))
+        memcpy(pots.cells, mirrored, pots.size * sizeof *mirrored);
+}
+
+const Rules sowing_rules = {
+    .name = "sowing",
+    .syntax = "sowing:N,N,...",
+    .example = "sowing:1,2,2,3",
+    .parse = parse,
+    .moves = moves,
+    .write = write_numbers,
+    .canonical = canonical,
+};
