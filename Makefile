@@ -112,14 +112,15 @@ bench:
 		$(abspath tests/bench/bench.py) $(PARTS)
 
 C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
+PYTHON_FILES = $(wildcard tests/*.py tests/bench/*.py)
 SCRIPTS = .ci/run .make/need tests/corpus tests/catalogs/dump $(wildcard tests/cli/*.bats tests/cli/*.bash)
 
 lint:
 	@.make/need build test lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x $(SCRIPTS)
-	black --quiet --check --diff tests/bench
-	/usr/bin/python3 -m flake8 --max-line-length 100 --extend-ignore E203 tests/bench
+	black --quiet --check --diff $(PYTHON_FILES)
+	/usr/bin/python3 -m flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FILES)
 	@$(SUBMAKE) $(patsubst %.c,tidy/%,$(filter %.c,$(C_FILES)))
 
 tidy/%:
@@ -128,7 +129,7 @@ tidy/%:
 
 format:
 	@clang-format -i $(C_FILES)
-	@black --quiet tests/bench
+	@black --quiet $(PYTHON_FILES)
 
 $(BUILD)/starter-titles.c: corpus/starter.txt
 	@mkdir -p $(@D)

@@ -43,7 +43,7 @@ GBytes *export_entries(const Call *call, const Writer *writer, const Entries *en
         return NULL;
     }
     g_autoptr(GPtrArray) pictures =
-        writer->layout == NO_LAYOUT ? NULL : lay_out_pictures(call, entries);
+        writer->layout == NO_LAYOUT ? NULL : lay_out_pictures(call, entries, NULL);
     g_autofree Export *exports = g_new0(Export, entries->len);
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entry_at(entries, i);

@@ -22,13 +22,13 @@ static GBytes *make_report(const Materials *materials) {
 
 static GBytes *make_deck(const Materials *materials) {
     return materials->cards->len
-               ? deck_pdf(materials->cards, materials->paper, materials->report.name)
+               ? deck_pdf(materials->cards, materials->paper, false, materials->report.name)
                : NULL;
 }
 
 static GBytes *make_winners(const Materials *materials) {
     return materials->winners->len
-               ? deck_pdf(materials->winners, materials->paper, materials->report.name)
+               ? posters_pdf(materials->winners, materials->paper, materials->report.name)
                : NULL;
 }
 
@@ -56,16 +56,32 @@ GStrv handout_paths(const char *folder) {
     return paths;
 }
 
-/* The best-placed entries that can be printed, each on a page of its own. */
-static GPtrArray *lay_out_winners(const Call *call, const GPtrArray *cards) {
-    g_autoptr(GPtrArray) winners = g_ptr_array_new();
+/* The best-placed entries that can be printed. */
+static GPtrArray *find_winners(const GPtrArray *cards) {
+    GPtrArray *winners = g_ptr_array_new();
     uint32_t best = G_MAXUINT32;
     for (guint i = 0; i < cards->len; i++)
         best = MIN(best, ((const Card *)cards->pdata[i])->entry->place);
     for (guint i = 0; i < cards->len; i++)
         if (((const Card *)cards->pdata[i])->entry->place == best)
-            g_ptr_array_add(winners, (Entry *)((const Card *)cards->pdata[i])->entry);
-    return lay_out_cards(call, winners, SIZE_BOARD);
+            g_ptr_array_add(winners, cards->pdata[i]);
+    return winners;
+}
+
+static int by_number(const void *a, const void *b) {
+    int64_t one = (*(Entry *const *)a)->card, other = (*(Entry *const *)b)->card;
+    return (one > other) - (one < other);
+}
+
+/* By number, since the order of the ranking would give the values away. The ranking has said why
+ * the others cannot be cards. */
+static GPtrArray *lay_out_deck(const Call *call, const Entries *entries) {
+    g_autoptr(GPtrArray) printable = g_ptr_array_new();
+    for (guint i = 0; i < entries->len; i++)
+        if (verdict_is_printable(&entry_at(entries, i)->verdict))
+            g_ptr_array_add(printable, entry_at(entries, i));
+    g_ptr_array_sort(printable, by_number);
+    return lay_out_cards(call, printable);
 }
 
 static bool write_all(const Call *call, const Materials *materials, GError **error) {
@@ -98,9 +114,8 @@ static GPtrArray *find_twins(const Call *call, const Entries *entries) {
 
 bool write_handouts(const Call *call, const char *name, const Entries *entries, GError **error) {
     Tournament rules = tournament_rules(call);
-    g_autoptr(GPtrArray) pictures = lay_out_pictures(call, entries);
-    g_autoptr(GPtrArray) cards = lay_out_cards(call, entries, SIZE_CARD);
-    g_autoptr(GPtrArray) winners = lay_out_winners(call, cards);
+    g_autoptr(GPtrArray) cards = lay_out_deck(call, entries), winners = find_winners(cards);
+    g_autoptr(GPtrArray) pictures = lay_out_pictures(call, entries, cards);
     g_autoptr(GPtrArray) twins = find_twins(call, entries);
     Materials materials = {{name, &rules, entries, pictures, twins},
                            cards,

@@ -100,6 +100,14 @@ const Option options[OPTION_COUNT] = {
         WITH("form", CHOICE, N_("FORM"),
              N_("minimal (the default), positions, merged or components"), .choices = FORM_NAMES),
     [OPT_TO] = WITH("to", NUMBER, "N", N_("the last heap"), .most = LARGEST_NUMBER),
+    [OPT_SIZE] =
+        WITH("size", CHOICE, N_("SIZE"),
+             N_("poker (9 to a sheet, for cubes), card (4, the default), half (2) or board (1)"),
+             .choices = "poker|card|half|board"),
+    [OPT_BACKS] = FLAG("backs", N_("add the backs, for printing on both sides")),
+    [OPT_KEY] = WITH("key", OUTPUT, N_("FILE.pdf"), N_("write the solutions there"), ),
+    [OPT_ANONYMOUS] =
+        FLAG("anonymous", N_("leave out the names of the authors and of their files")),
 };
 
 bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number) {

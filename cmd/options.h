@@ -56,6 +56,10 @@ typedef enum {
     OPT_RULE,
     OPT_FORM,
     OPT_TO,
+    OPT_SIZE,
+    OPT_BACKS,
+    OPT_KEY,
+    OPT_ANONYMOUS,
     OPTION_COUNT
 } OptionId;
 

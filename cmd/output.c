@@ -107,6 +107,12 @@ static int write_in_place(const char *path, GBytes *bytes) {
     return file < 0 ? errno : write_and_close(file, bytes, false);
 }
 
+bool require_ending(const char *path, const char *ending, GError **error) {
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, ending) ||
+           fail(error, FAILURE_USAGE, _("The name %s must end in %s."), path, ending);
+}
+
 bool write_file(const char *path, GBytes *bytes, GError **error) {
     struct stat status;
     bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);

@@ -22,6 +22,8 @@ void finish_records(const Call *call, Record *sample);
 /* Prints the bytes, and frees them. */
 void print_bytes(GBytes *bytes);
 
+/* Fails unless the path has this ending, in any case. */
+bool require_ending(const char *path, const char *ending, GError **error);
 /* Writes the file whole or not at all, and frees `bytes`. */
 bool write_file(const char *path, GBytes *bytes, GError **error);
 /* Makes sure that files can be written in the folder, creating it if need be. */

@@ -63,7 +63,6 @@ static Geometry *trace(const Graph *graph, Agnode_t **nodes, Agedge_t **edges) {
     for (uint32_t arc = 0; arc < graph->arcs; arc++)
         if (!trace_edge(edges[arc], geometry_add_path(geometry)))
             return NULL;
-    geometry_frame(geometry, 4);
     return g_steal_pointer(&geometry);
 }
 

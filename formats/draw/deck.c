@@ -45,17 +45,33 @@ static void draw_ruler(Scene *sheet, Box first_slot) {
     scene_place(sheet, ruler, (Point){first_slot.x - 1.5, first_slot.y + 6}, 1, 90);
 }
 
+static Scene *blank_sheet(Paper paper) {
+    return scene_new(paper_size(paper).x, paper_size(paper).y);
+}
+
 static Scene *front_sheet(Card *const *cards, unsigned count, Paper paper) {
     Stock stock = cards[0]->stock;
-    Scene *sheet = scene_new(paper_size(paper).x, paper_size(paper).y);
+    Scene *sheet = blank_sheet(paper);
     for (unsigned i = 0; i < count; i++) {
         Box slot = slot_box(stock, paper, i % stock.columns, i / stock.columns);
-        scene_place(sheet, card_face(cards[i]),
+        scene_place(sheet, card_face(cards[i], (BoardMarks){0}),
                     (Point){slot.x + (stock.turned ? slot.width : 0), slot.y}, 1,
                     stock.turned ? 90 : 0);
     }
     draw_cut_lines(sheet, stock, paper, count);
     draw_ruler(sheet, slot_box(stock, paper, 0, 0));
+    return sheet;
+}
+
+/* The flip mirrors the columns, and the way that a card on its side is turned. */
+static Scene *back_sheet(Stock stock, unsigned count, Paper paper) {
+    Scene *sheet = blank_sheet(paper);
+    for (unsigned i = 0; i < count; i++) {
+        Box slot = slot_box(stock, paper, stock.columns - 1 - i % stock.columns, i / stock.columns);
+        scene_place(sheet, card_back(stock),
+                    (Point){slot.x, slot.y + (stock.turned ? slot.height : 0)}, 1,
+                    stock.turned ? -90 : 0);
+    }
     return sheet;
 }
 
@@ -69,15 +85,28 @@ static unsigned sheetful(Card *const *cards, unsigned left) {
     return count;
 }
 
-GBytes *deck_pdf(const GPtrArray *cards, Paper paper, const char *title) {
+GBytes *deck_pdf(const GPtrArray *cards, Paper paper, bool backs, const char *title) {
     Pdf *pdf = pdf_new(title);
     unsigned page = 1;
-    for (unsigned done = 0, count; done < cards->len; done += count, page++) {
+    for (unsigned done = 0, count; done < cards->len; done += count, page += 1 + backs) {
         Card *const *batch = (Card *const *)cards->pdata + done;
         count = sheetful(batch, cards->len - done);
         for (unsigned i = 0; i < count; i++)
             batch[i]->page = page;
         pdf_add_page(pdf, front_sheet(batch, count, paper));
+        if (backs)
+            pdf_add_page(pdf, back_sheet(batch[0]->stock, count, paper));
+    }
+    return pdf_finish(pdf);
+}
+
+GBytes *posters_pdf(const GPtrArray *cards, Paper paper, const char *title) {
+    Pdf *pdf = pdf_new(title);
+    for (guint i = 0; i < cards->len; i++) {
+        Scene *sheet = blank_sheet(paper);
+        scene_fit(sheet, card_face(cards->pdata[i], (BoardMarks){0}),
+                  slot_box(stock_of(SIZE_BOARD, paper), paper, 0, 0), INFINITY);
+        pdf_add_page(pdf, sheet);
     }
     return pdf_finish(pdf);
 }

@@ -1,7 +1,12 @@
-/* Puts cards on sheets, with shared cut lines and a ruler to check the scale. */
+/* Puts cards on sheets. `cards` holds Card pointers, those of one size together. */
 #pragma once
 
 #include "formats/draw/card.h"
 
-/* `cards` holds Card pointers, those of one size together. Sets each one's page. */
-GBytes *deck_pdf(const GPtrArray *cards, Paper paper, const char *title);
+/* With shared cut lines and a ruler to check the scale. Sets each card's page. With `backs`, each
+ * sheet is followed by its other side, for a flip on the long edge. */
+GBytes *deck_pdf(const GPtrArray *cards, Paper paper, bool backs, const char *title);
+/* Each card enlarged to a page of its own, for the whole class to play on. */
+GBytes *posters_pdf(const GPtrArray *cards, Paper paper, const char *title);
+/* The solutions: every vertex's value, and the winning moves. */
+GBytes *key_pdf(const GPtrArray *cards, Paper paper, const char *title);

@@ -23,7 +23,7 @@ GArray *geometry_add_path(Geometry *geometry) {
     return path;
 }
 
-static void widen(Point *low, Point *high, const Point *points, size_t count, double reach) {
+void points_span(const Point *points, size_t count, double reach, Point *low, Point *high) {
     for (const Point *point = points; point < points + count; point++) {
         *low = (Point){MIN(low->x, point->x - reach), MIN(low->y, point->y - reach)};
         *high = (Point){MAX(high->x, point->x + reach), MAX(high->y, point->y + reach)};
@@ -35,18 +35,35 @@ static void shift(Point *points, size_t count, Point origin) {
         points[i] = point_sub(points[i], origin);
 }
 
-void geometry_frame(Geometry *geometry, double margin) {
+static Box extent(const Geometry *geometry) {
     Point low = geometry->centres[0], high = low;
     GArray **paths = (GArray **)geometry->paths->pdata;
-    widen(&low, &high, geometry->centres, MAX(geometry->vertices, 1),
-          geometry->diameter / 2 + margin);
+    points_span(geometry->centres, MAX(geometry->vertices, 1), geometry->diameter / 2, &low, &high);
     for (guint i = 0; i < geometry->paths->len; i++)
-        widen(&low, &high, (Point *)paths[i]->data, paths[i]->len, margin);
-    shift(geometry->centres, geometry->vertices, low);
+        points_span((Point *)paths[i]->data, paths[i]->len, 0, &low, &high);
+    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+void geometry_centre(Geometry *geometry, double width, double height) {
+    Box frame = box_around(box_centre(extent(geometry)), width, height);
+    GArray **paths = (GArray **)geometry->paths->pdata;
+    shift(geometry->centres, geometry->vertices, (Point){frame.x, frame.y});
     for (guint i = 0; i < geometry->paths->len; i++)
-        shift((Point *)paths[i]->data, paths[i]->len, low);
-    geometry->width = high.x - low.x;
-    geometry->height = high.y - low.y;
+        shift((Point *)paths[i]->data, paths[i]->len, (Point){frame.x, frame.y});
+    geometry->width = width;
+    geometry->height = height;
+}
+
+void geometry_frame(Geometry *geometry, double margin) {
+    Box frame = box_inset(extent(geometry), -margin);
+    geometry_centre(geometry, frame.width, frame.height);
+}
+
+Geometry *geometry_copy(const Geometry *geometry) {
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    geometry_pack(bytes, geometry);
+    Unpacker in = unpacker(bytes->data, bytes->len);
+    return geometry_unpack(&in);
 }
 
 void geometry_pack(GByteArray *out, const Geometry *geometry) {

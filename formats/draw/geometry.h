@@ -28,6 +28,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Geometry, geometry_free)
 GArray *geometry_add_path(Geometry *geometry);
 /* Moves and sizes the geometry so that it just holds its drawing and a margin. */
 void geometry_frame(Geometry *geometry, double margin);
+/* Gives it this size, with its drawing in the middle. */
+void geometry_centre(Geometry *geometry, double width, double height);
+Geometry *geometry_copy(const Geometry *geometry);
+/* Widens the box from `low` to `high` until it holds a disc of radius `reach` at each point. */
+void points_span(const Point *points, size_t count, double reach, Point *low, Point *high);
 
 void geometry_pack(GByteArray *out, const Geometry *geometry);
 Geometry *geometry_unpack(Unpacker *in);

@@ -1,6 +1,7 @@
 /* A record is one line of `--json` or one row of `--csv`: both are views of the same keys. */
 #pragma once
 
+#include "formats/draw/card.h"
 #include "libanalyze/game/sequence.h"
 #include "libanalyze/game/solution.h"
 #include "libanalyze/workshop/entry.h"
@@ -30,3 +31,4 @@ Record *record_of_census(unsigned vertices, const uint64_t *by_value);
 
 Record *record_of_solution(const Solution *solution);
 Record *record_of_sequence(const Sequence *sequence);
+Record *record_of_printed(const Card *card);

@@ -22,6 +22,20 @@ const char *entry_byline(const Entry *entry) {
     return entry->title ? entry->author : NULL;
 }
 
+bool entry_is_titled_by_file(const Entry *entry) {
+    const char *slash = entry->file ? strrchr(entry->file, '/') : NULL;
+    const char *name = slash ? slash + 1 : entry->file;
+    return !entry->author && entry->title && name && g_str_has_prefix(name, entry->title) &&
+           name[strlen(entry->title)] == '.';
+}
+
+const char *unprintable_words(const Entry *entry) {
+    return !entry->graph ? _("its file cannot be read; “nimdeck check” says why")
+           : entry->graph->vertices == 0     ? _("it has no vertex")
+           : !entry->verdict.topology->order ? _("it goes round in a circle")
+                                             : _("it has several starts");
+}
+
 char *entry_caption(const Entry *entry) {
     const char *byline = entry_byline(entry);
     return byline ? g_strdup_printf("%s (%s)", entry_headline(entry), byline)

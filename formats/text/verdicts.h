@@ -8,6 +8,10 @@ const char *status_word(Status status);
 const char *entry_headline(const Entry *entry);
 /* Its author, unless that is the headline; may be NULL. */
 const char *entry_byline(const Entry *entry);
+/* Whether its title is only its file's name, which is often a child's. */
+bool entry_is_titled_by_file(const Entry *entry);
+/* Why it cannot be printed as a card. */
+const char *unprintable_words(const Entry *entry);
 /* "Le cerf-volant (Renard)" */
 char *entry_caption(const Entry *entry);
 /* The operand that it came from, and its title if that does not say enough. */

@@ -101,3 +101,7 @@ void verdict_clear(Verdict *verdict) {
     g_clear_pointer(&verdict->topology, topology_free);
     g_clear_pointer(&verdict->values, g_free);
 }
+
+bool verdict_is_printable(const Verdict *verdict) {
+    return verdict->status <= STATUS_PENALISED && verdict->topology->sources->len == 1;
+}

@@ -25,6 +25,8 @@ typedef struct {
 /* `graph` is NULL for what could not be read. The faults that `findings` does not explain yet are
  * added to it, unless it is NULL. */
 Verdict verdict_of(const Graph *graph, Caps caps, Findings *findings);
+/* Whether it is a card, once its finishes are merged. */
+bool verdict_is_printable(const Verdict *verdict);
 void verdict_clear(Verdict *verdict);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Verdict, verdict_clear)
 

@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-PARTS = ["reading", "catalog", "games"]
+PARTS = ["reading", "catalog", "games", "printing"]
 
 print("| Work | Measured | Target |\n|---|---|---|")
 for part in sys.argv[1:] or PARTS:

@@ -37,8 +37,9 @@ solves() {
 }
 
 @test "published values of Cram, Chomp, Sprouts, Sowing, Welter, Wythoff and Notakto" {
-    published '(.cram.values, .chomp.values) as $t | (if $t["2x2"] == 0 then "cram" else "chomp" end) as $g |
-        $t | to_entries[] | "\($g):\(.key) \(.value)"' | solves .grundy
+    for game in cram chomp; do
+        published ".$game.values | to_entries[] | \"$game:\(.key) \(.value)\"" | solves .grundy
+    done
     published '.sprouts.values[:7] | to_entries[] | "sprouts:\(.key) \(.value)"' | solves .grundy
     published '.sowing.values | to_entries[] | "sowing:\(.key / "" | join(",")) \(.value)"' | solves .grundy
     published '.chomp_losing.values[] | "chomp:\(join(",")) 0"' | solves .grundy

@@ -1,0 +1,65 @@
+#include "formats/draw/deck.h"
+#include "cmd/layouts.h"
+#include "cmd/output.h"
+#include "cmd/picking.h"
+#include "cmd/sources.h"
+#include "formats/text/terminal.h"
+
+static bool check_outputs(const Call *call, GError **error) {
+    const char *deck = text_of(call, OPT_OUTPUT), *key = text_of(call, OPT_KEY);
+    g_autofree char *one = absolute_path(deck), *other = key ? absolute_path(key) : NULL;
+    if (g_strcmp0(one, other) == 0)
+        return fail(error, FAILURE_USAGE, "%s", _("The deck and its key need a file each."));
+    return require_ending(deck, ".pdf", error) && (!key || require_ending(key, ".pdf", error));
+}
+
+static void show(Call *call, const GPtrArray *cards) {
+    for (guint i = 0; wants_records(call) && i < cards->len; i++)
+        print_record(call, record_of_printed(cards->pdata[i]));
+    if (wants_records(call))
+        return;
+    say(P_("%s has %u card. Print it at actual size.", "%s has %u cards. Print it at actual size.",
+           cards->len),
+        text_of(call, OPT_OUTPUT), cards->len);
+    if (given(call, OPT_BACKS))
+        say("%s", _("Print on both sides, flipping on the long edge."));
+    if (given(call, OPT_KEY))
+        say(_("%s has the solutions."), text_of(call, OPT_KEY));
+}
+
+static bool run(Call *call, GError **error) {
+    g_autoptr(GPtrArray) entries = entries_new();
+    if (!check_outputs(call, error) || !pick_cards(call, entries, error))
+        return false;
+    g_autoptr(GPtrArray) cards = lay_out_cards(call, entries);
+    if (cards->len == 0)
+        return nothing_picked(call, error);
+    for (guint i = 0; i < cards->len; i++)
+        ((Card *)cards->pdata[i])->anonymous = given(call, OPT_ANONYMOUS);
+    Paper paper = number_of(call, OPT_PAPER, PAPER_A4);
+    if (!write_file(text_of(call, OPT_OUTPUT),
+                    deck_pdf(cards, paper, given(call, OPT_BACKS), _("Cards")), error) ||
+        (given(call, OPT_KEY) &&
+         !write_file(text_of(call, OPT_KEY), key_pdf(cards, paper, _("Solutions")), error)))
+        return false;
+    show(call, cards);
+    return true;
+}
+
+const Command deck_command = {
+    .name = "deck",
+    .synopsis = N_("[GAME...] [FILTERS] -o FILE.pdf"),
+    .summary = N_("print cards, to cut out and play with real pawns"),
+    .description = N_("Prints the operands, or else the catalog's cards that match the filters. A "
+                      "drawing keeps its author's arrangement where pawns have room. One that does "
+                      "not fit moves up a size; nothing is ever shrunk."),
+    .most_operands = ANY_NUMBER,
+    .options = OPTIONS(OPT_OUTPUT, OPT_SIZE, OPT_PAPER, OPT_BACKS, OPT_KEY, OPT_ANONYMOUS,
+                       FILTER_OPTIONS, GAME_OPTIONS, RECORD_OPTIONS),
+    .required = OPTIONS(OPT_OUTPUT),
+    .examples =
+        EXAMPLES("nimdeck add --starter",
+                 "nimdeck deck --tag starter --vertices ..5 -o deck.pdf --backs --key key.pdf",
+                 "nimdeck deck nim:3 chomp:2x2 --size poker -o small.pdf"),
+    .run = run,
+};

@@ -1,0 +1,59 @@
+#include "cmd/picking.h"
+
+#include "cmd/intake.h"
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "cmd/stored.h"
+#include "libanalyze/fold.h"
+
+static bool asks_for_census(const GPtrArray *tags) {
+    for (guint i = 0; tags && i < tags->len; i++) {
+        g_autofree char *tag = fold_name(tags->pdata[i]);
+        if (g_str_equal(tag, CENSUS_TAG))
+            return true;
+    }
+    return false;
+}
+
+static void note_number(Listing *taken, void *numbers) {
+    g_autoptr(Listing) listing = taken;
+    /* One that a cap disqualified is a sound graph, so only the catalog knows. */
+    if (g_strcmp0(listing->status, status_code(STATUS_DISQUALIFIED)) != 0)
+        g_array_append_val(numbers, listing->card);
+}
+
+bool pick_stored(const Call *call, Entries *entries, GError **error) {
+    g_auto(Selection) selection = {0};
+    if (!selection_of(call, &selection, error))
+        return false;
+    selection.filters.without_tag = asks_for_census(selection.filters.tags) ? NULL : CENSUS_TAG;
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+    g_autoptr(GArray) numbers = g_array_new(false, false, sizeof(int64_t));
+    search_each(catalog, &selection.filters, note_number, numbers);
+    for (guint i = 0; i < numbers->len; i++) {
+        g_autoptr(Entry) entry = card_load(catalog, g_array_index(numbers, int64_t, i), false);
+        if (entry && verdict_is_printable(&entry->verdict))
+            g_ptr_array_add(entries, g_steal_pointer(&entry));
+    }
+    return catalog_close(&catalog, error);
+}
+
+bool pick_cards(const Call *call, Entries *entries, GError **error) {
+    if (call->operands->len == 0)
+        return pick_stored(call, entries, error);
+    if (has_filters(call))
+        return fail(error, FAILURE_USAGE, "%s",
+                    _("Filters choose among the catalog's cards, so they do not go with operands. "
+                      "Give one or the other."));
+    return intake_all((Intake){.call = call}, entries, error);
+}
+
+bool nothing_picked(const Call *call, GError **error) {
+    return fail(error, FAILURE_INPUT, "%s",
+                call->operands->len > 0 ? _("None of these can be a card, so nothing was written.")
+                : has_filters(call)
+                    ? _("No printable card matches, so nothing was written. “nimdeck search” lists "
+                        "the catalog.")
+                    : _("The catalog has no printable card, so nothing was written. “nimdeck add "
+                        "--starter” adds 56."));
+}

@@ -1,0 +1,16 @@
+/* Improves a plan by simulated annealing. */
+#pragma once
+
+#include "formats/layout/plan.h"
+#include "libanalyze/random.h"
+
+typedef struct {
+    unsigned steps;
+    double heat;            /* at the start, in the critic's costs */
+    unsigned columns, rows; /* of the lattice that the centres keep to; 0 if they stay put */
+    unsigned reach;         /* how many lattice steps a centre moves at once; 0 for any */
+} Schedule;
+
+/* The nearest place on the lattice. */
+Point lattice_point(const Plan *plan, Schedule schedule, Point near);
+void anneal(Plan *plan, Schedule schedule, Random *random);

@@ -1,0 +1,168 @@
+#include "formats/layout/layout.h"
+
+#include "formats/layout/anneal.h"
+#include "formats/layout/critic.h"
+
+enum { MOST_ARCS = 160, MOST_ARRIVING = 19 };
+
+/* By counting alone: vertices packed like a honeycomb, and arrowheads side by side on a rim. */
+static bool has_a_chance(const Graph *graph, Room room) {
+    double spacing = room.diameter + room.gap;
+    if (graph->vertices == 0 || graph->arcs > MOST_ARCS ||
+        graph->vertices * spacing * spacing * 0.87 >
+            (room.width + room.gap) * (room.height + room.gap))
+        return false;
+    g_autoptr(Graph) reversed = graph_reversed(graph);
+    for (Vertex v = 0; v < graph->vertices; v++)
+        if (graph_out_degree(reversed, v) > MOST_ARRIVING)
+            return false;
+    return true;
+}
+
+static Box author_box(const Graph *graph) {
+    Point low = graph->positions[0], high = low;
+    points_span(graph->positions, graph->vertices, 0, &low, &high);
+    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+/* Fills the room but for `margin`, stretching one way at most `stretch` times more than the other.
+ */
+static Point *fitted_positions(const Graph *graph, Room room, double stretch, double margin) {
+    Box box = author_box(graph);
+    double x = (room.width - room.diameter - 2 * margin) / MAX(box.width, 1e-9);
+    double y = (room.height - room.diameter - 2 * margin) / MAX(box.height, 1e-9);
+    Point scale = {MIN(x, y * stretch), MIN(y, x * stretch)};
+    Point *points = g_new(Point, graph->vertices);
+    for (Vertex v = 0; v < graph->vertices; v++) {
+        Point offset = point_sub(graph->positions[v], box_centre(box));
+        points[v] =
+            (Point){room.width / 2 + offset.x * scale.x, room.height / 2 + offset.y * scale.y};
+    }
+    return points;
+}
+
+/* Bends arrows, and with `nudge` moves vertices a little, but only if a rule is breached. */
+static bool repair(Plan *plan, bool nudge) {
+    Random random = {0};
+    unsigned size = plan->graph->vertices + plan->graph->arcs;
+    Schedule schedule = {.steps = (nudge ? 200 : 40) * size, .heat = 4, .reach = 4};
+    if (nudge) {
+        schedule.columns = (unsigned)plan->room.width;
+        schedule.rows = (unsigned)plan->room.height;
+    }
+    plan_route_all(plan, FINE_PIECES);
+    if (criticise(plan).breaches == 0)
+        return true;
+    plan_route_all(plan, ROUGH_PIECES);
+    anneal(plan, schedule, &random);
+    plan_route_all(plan, FINE_PIECES);
+    schedule.steps /= 8;
+    schedule.heat = 0;
+    anneal(plan, schedule, &random);
+    return criticise(plan).breaches == 0;
+}
+
+static Plan *plan_at(const Graph *graph, Room room, const Point *anchors) {
+    Plan *plan = plan_new(graph, room);
+    plan->anchors = anchors;
+    memcpy(plan->centres, anchors, graph->vertices * sizeof(Point));
+    return plan;
+}
+
+static double least_distance(const Point *points, uint32_t count) {
+    double least = INFINITY;
+    for (Vertex v = 0; v < count; v++)
+        for (Vertex u = 0; u < v; u++)
+            least = MIN(least, point_distance(points[u], points[v]));
+    return least;
+}
+
+Geometry *layout_as_drawn(const Graph *graph, Room room) {
+    static const struct {
+        double stretch, margin;
+        bool nudge;
+    } ways[] = {{1.15, 0, false}, {1.6, 0, false}, {1.6, 6, false}, {3, 0, false}, {3, 0, true}};
+    if (!has_a_chance(graph, room) || !graph_is_placed(graph))
+        return NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        g_autofree Point *anchors = fitted_positions(graph, room, ways[i].stretch, ways[i].margin);
+        g_autoptr(Plan) plan = plan_at(graph, room, anchors);
+        double needed = (room.diameter + room.gap) * (ways[i].nudge ? 0.4 : 1);
+        if (least_distance(anchors, graph->vertices) >= needed && repair(plan, ways[i].nudge))
+            return plan_geometry(plan);
+    }
+    return NULL;
+}
+
+Geometry *layout_enlarged(const Graph *graph, Room like) {
+    const double margin = 15, largest = 1500;
+    if (graph->vertices + graph->arcs > 2 * MOST_ARCS || !graph_is_placed(graph))
+        return NULL;
+    Box box = author_box(graph);
+    double scale =
+        (like.diameter + 1.5 * like.gap) / least_distance(graph->positions, graph->vertices);
+    Room room = {box.width * scale + like.diameter + 2 * margin,
+                 box.height * scale + like.diameter + 2 * margin, like.diameter, like.gap};
+    if (!(room.width < largest && room.height < largest))
+        return NULL;
+    g_autofree Point *anchors = fitted_positions(graph, room, 1, margin);
+    g_autoptr(Plan) plan = plan_at(graph, room, anchors);
+    repair(plan, false);
+    return plan_geometry(plan);
+}
+
+/* A coarse lattice lines the vertices up; a fine one finds room where there is little. */
+static Schedule schedule_for(const Graph *graph, Room room, unsigned attempt) {
+    static const double steps_per_spacing[] = {2.3, 1.5, 3, 3, 4.5, 3};
+    double spacing =
+        MAX(room.diameter + room.gap, sqrt(room.width * room.height / (graph->vertices + 4)));
+    double fineness = steps_per_spacing[attempt % G_N_ELEMENTS(steps_per_spacing)] / spacing;
+    double work = graph->arcs * graph->arcs / (graph->vertices + 0.0) + graph->vertices;
+    return (Schedule){
+        .steps = (unsigned)MIN(2500.0 + 35 * graph->vertices * graph->vertices, 5e6 / work),
+        .heat = 17,
+        .columns = 1 + 2 * (unsigned)ceil((room.width - room.diameter) * fineness / 2 - 0.3),
+        .rows = 1 + 6 * (unsigned)ceil((room.height - room.diameter) * fineness / 6 - 0.3)};
+}
+
+static Plan *attempt_layout(const Graph *graph, Room room, unsigned attempt) {
+    Random random = random_stream(0, attempt);
+    Schedule schedule = schedule_for(graph, room, attempt);
+    Plan *plan = plan_new(graph, room);
+    for (Vertex v = 0; v < graph->vertices; v++) {
+        double x = room.width * random_unit(&random), y = room.height * random_unit(&random);
+        plan->centres[v] = lattice_point(plan, schedule, (Point){x, y});
+    }
+    plan_route_all(plan, ROUGH_PIECES);
+    anneal(plan, schedule, &random);
+    plan_route_all(plan, FINE_PIECES);
+    if (criticise(plan).breaches <= 2)
+        repair(plan, true);
+    return plan;
+}
+
+/* A plan that is far from keeping the rules is soon given up. Small graphs are cheap to polish. */
+static unsigned attempts_wanted(const Graph *graph, Critique best) {
+    if (best.breaches > 0)
+        return best.breaches > 4 ? 2 : 16;
+    return best.crossings > 0 ? 12 : graph->vertices <= 8 ? 8 : 3;
+}
+
+Geometry *layout_for_pawns(const Graph *graph, Room room) {
+    Geometry *drawn = layout_as_drawn(graph, room);
+    if (drawn || !has_a_chance(graph, room))
+        return drawn;
+    g_autoptr(Plan) best = attempt_layout(graph, room, 0);
+    Critique verdict = criticise(best);
+    for (unsigned attempt = 1; attempt < attempts_wanted(graph, verdict); attempt++) {
+        Plan *plan = attempt_layout(graph, room, attempt);
+        Critique critique = criticise(plan);
+        bool is_better = critique.breaches == verdict.breaches
+                             ? critique.cost < verdict.cost
+                             : critique.breaches < verdict.breaches;
+        plan_free(is_better ? best : plan);
+        best = is_better ? plan : best;
+        verdict = is_better ? critique : verdict;
+    }
+    return verdict.breaches == 0 ? plan_geometry(best) : NULL;
+}

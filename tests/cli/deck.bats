@@ -1,0 +1,79 @@
+#!/usr/bin/env bats
+load helpers
+
+# playable PAPER ARGUMENT...: the deck keeps every printing rule.
+playable() {
+    nimdeck deck "${@:2}" --paper "$1" -o deck.pdf --json >cards.json &&
+        python3 "$ROOT/tests/layout.py" "$1" <cards.json
+}
+
+@test "the checker notices each kind of breach" {
+    nimdeck deck nim:2 -o deck.pdf --json >good.json
+    for change in '.vertices[1].y = .vertices[0].y + 20 | .vertices[1].x = .vertices[0].x:too close' \
+        '.vertices += [{id: "V", x: .arcs[0].points[0][0], y: .arcs[0].points[0][1]}]:passes too near' \
+        '.arcs += [.arcs[0]]:is touched' '.vertices[0].x = 5:near the cut'; do
+        jq -c "${change%:*}" good.json >bad.json
+        run -1 python3 "$ROOT/tests/layout.py" <bad.json
+        has "$output" "${change##*:}"
+    done
+}
+
+@test "the starter deck keeps the rules on the default size, 4 to a sheet" {
+    nimdeck add --starter
+    playable a4 --backs --key key.pdf
+    same "$(jq -sc '[length, (map(.size) | unique), .[4].page]' cards.json)" '[56,["card"],3]'
+    same "$(pages deck.pdf) $(pages key.pdf)" '28 7'
+    lacks "$(pdftotext deck.pdf -)" Value
+    has "$(pdftotext key.pdf -)" 'Value 5'
+    same "$(pdffonts deck.pdf | tail -n +3 | grep -cv ' yes yes yes ')" 0
+}
+
+@test "the sample class and random cards keep the rules, in every size and on both papers" {
+    playable a4 "$CLASS"
+    python3 "$ROOT/tests/random_cards.py" 9 5 >random.dot
+    for size in poker card half board; do
+        playable letter random.dot nim:5 --size $size
+    done
+    has "$(pdfinfo deck.pdf)" '(letter)'
+}
+
+@test "the same graph gives the same picture, with any number of workers and in any company" {
+    same "$(pick .vertices deck chomp:2x3 -o a.pdf --jobs 1)" \
+        "$(pick 'select(.title == "chomp:2x3") | .vertices' deck nim:3 chomp:2x3 -o b.pdf --jobs 3)"
+}
+
+@test "the author's arrangement is kept, even uphill" {
+    echo 'digraph { A [pos="0,0"]; B [pos="200,100"]; C [pos="90,250"]; A -> {B C}; B -> C }' >up.dot
+    same "$(pick '.vertices | [sort_by(.x), sort_by(.y)][] | map(.id) | add' deck up.dot -o a.pdf)" 'ACB CBA'
+}
+
+@test "a big card moves up a size, finishes are merged, and what is no card is named" {
+    python3 "$ROOT/tests/random_cards.py" 18 1 >big.dot
+    echo 'digraph { A -> {B C} }' >fork.dot
+    echo 'digraph { A -> B -> A }' >ring.dot
+    run -0 --separate-stderr nimdeck deck big.dot fork.dot ring.dot chomp:5x6 -o a.pdf --json
+    same "$(jq -c '[.title, .size, .page, (.vertices | length)]' <<<"$output" | paste -sd ' ')" \
+        '["fork","card",1,2] ["big","half",2,18]'
+    for note in 'needs more room' 'finishes merged' 'round in a circle' 'does not fit'; do
+        has "${stderr-}" "$note"
+    done
+}
+
+@test "an empty selection is an error, and census cards must be asked for" {
+    nimdeck census 3 --save
+    refuses 1 'no printable card' deck -o a.pdf
+    refuses 1 'No printable card matches' deck --grundy 9 -o a.pdf
+    [ ! -e a.pdf ]
+    same "$(pick .card deck --tag census -o a.pdf)" '1 2'
+    refuses 2 'must end in .pdf' deck nim:1 -o a.png
+    refuses 2 'a file each' deck nim:1 -o a.pdf --key ./a.pdf
+}
+
+@test "an anonymous deck names no author, and no file" {
+    printf 'Renard (Le pont): A>B\nHibou: A>B,C B>C\n' >class.txt
+    echo 'digraph { A -> B }' >Loutre.dot
+    nimdeck deck class.txt Loutre.dot --anonymous -o a.pdf --key k.pdf
+    text=$(pdftotext a.pdf - && pdftotext k.pdf -)
+    has "$text" 'Le pont'
+    for name in Renard Hibou Loutre class; do lacks "$text" $name; done
+}
