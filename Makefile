@@ -26,7 +26,7 @@ SHARED_OBJECTS := $(call objects_of,$(filter-out cmd/main.c,$(SOURCES))) $(BUILD
 EMBEDDED := $(wildcard db/migrations/*.sql formats/web/*.html formats/web/*.css) cmd/po/fr.mo \
 	corpus/starter.txt
 
-.PHONY: all libraries demo run-demo test run-tests sanitize fuzz bench lint format po clean
+.PHONY: all libraries demo run-demo test run-tests run-browser-tests check-po sanitize fuzz bench lint format po clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/nimdeck
@@ -70,12 +70,19 @@ $(BUILD)/unit-tests: $(call objects_of,$(UNIT_SOURCES)) $(SHARED_OBJECTS)
 	@$(LINK) $(shell $(PKG_CONFIG) --libs check)
 
 test:
-	@.make/need build test
-	@$(SUBMAKE) run-tests
+	@.make/need build test browser
+	@$(SUBMAKE) run-tests run-browser-tests
 
 run-tests: $(BUILD)/nimdeck $(BUILD)/unit-tests
 	$(BUILD)/unit-tests
 	PATH="$(abspath $(BUILD)):$$PATH" bats tests/cli
+
+NODE_TOOLS := tests/browser/node_modules/.bin
+$(NODE_TOOLS): tests/browser/package-lock.json
+	cd tests/browser && npm ci --no-audit --no-fund --loglevel=error && touch node_modules/.bin
+
+run-browser-tests: $(BUILD)/nimdeck $(NODE_TOOLS)
+	PATH="$(abspath $(BUILD)):$$PATH" node --test $(wildcard tests/browser/*.test.js)
 
 # A worker's finding would only look like a refused file, so findings are collected from logs.
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -113,10 +120,14 @@ bench:
 
 C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
 PYTHON_FILES = $(wildcard tests/*.py tests/bench/*.py)
+JS_FILES = $(wildcard formats/web/*/*.js tests/browser/*.js)
 SCRIPTS = .ci/run .make/need tests/corpus tests/catalogs/dump $(wildcard tests/cli/*.bats tests/cli/*.bash)
 
 lint:
-	@.make/need build test lint
+	@.make/need build test lint browser
+	@$(SUBMAKE) check-po $(NODE_TOOLS)
+	$(NODE_TOOLS)/prettier --log-level warn --print-width 100 --check $(JS_FILES)
+	$(NODE_TOOLS)/eslint --config tests/browser/eslint.config.js $(JS_FILES)
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x $(SCRIPTS)
 	black --quiet --check --diff $(PYTHON_FILES)
@@ -127,7 +138,8 @@ tidy/%:
 	@echo "clang-tidy $*.c"
 	@clang-tidy --quiet $*.c -- $(OUR_FLAGS) -fno-caret-diagnostics
 
-format:
+format: $(NODE_TOOLS)
+	@$(NODE_TOOLS)/prettier --log-level warn --print-width 100 --write $(JS_FILES)
 	@clang-format -i $(C_FILES)
 	@black --quiet $(PYTHON_FILES)
 
@@ -138,6 +150,9 @@ $(BUILD)/starter-titles.c: corpus/starter.txt
 $(BUILD)/nimdeck.pot: $(SOURCES) $(BUILD)/starter-titles.c
 	@xgettext --from-code=UTF-8 --keyword=_ --keyword=N_ --keyword=P_:1,2 --no-location \
 		--add-comments=Translators --no-wrap -o $@ $^
+
+check-po: $(BUILD)/nimdeck.pot
+	msgcmp cmd/po/fr.po $<
 
 po: $(BUILD)/nimdeck.pot
 	msgmerge --quiet --update --backup=none --no-wrap --no-fuzzy-matching cmd/po/fr.po $<

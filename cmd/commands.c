@@ -3,10 +3,27 @@
 
 extern const Command workshop_command, check_command, rank_command, convert_command, solve_command,
     reduce_command, sequence_command, add_command, search_command, show_command, edit_command,
-    remove_command, census_command, deck_command;
+    remove_command, census_command, deck_command, deal_command, table_add_command,
+    table_list_command, sheets_command;
 
 const Command *const commands[] = {
-    &workshop_command, &check_command,    &rank_command,   &convert_command, &solve_command,
-    &reduce_command,   &sequence_command, &add_command,    &search_command,  &show_command,
-    &edit_command,     &remove_command,   &census_command, &deck_command,    NULL,
+    &workshop_command,
+    &check_command,
+    &rank_command,
+    &convert_command,
+    &solve_command,
+    &reduce_command,
+    &sequence_command,
+    &add_command,
+    &search_command,
+    &show_command,
+    &edit_command,
+    &remove_command,
+    &census_command,
+    &deck_command,
+    &deal_command,
+    &table_add_command,
+    &table_list_command,
+    &sheets_command,
+    NULL,
 };

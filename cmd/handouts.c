@@ -5,6 +5,8 @@
 #include "cmd/settings.h"
 #include "db/search.h"
 #include "formats/draw/deck.h"
+#include "formats/draw/lesson.h"
+#include "formats/draw/render.h"
 #include "formats/text/terminal.h"
 #include "formats/web/report.h"
 
@@ -32,6 +34,17 @@ static GBytes *make_winners(const Materials *materials) {
                : NULL;
 }
 
+static GBytes *make_take_home(const Materials *materials) {
+    if (materials->cards->len == 0)
+        return NULL;
+    const Report *report = &materials->report;
+    Pdf *pdf = pdf_new(report->name);
+    for (guint i = 0; i < report->entries->len; i++)
+        pdf_add_page(pdf, take_home_page(entry_at(report->entries, i), report->pictures->pdata[i],
+                                         &report->advice[i], materials->paper));
+    return pdf_finish(pdf);
+}
+
 static GBytes *make_results(const Materials *materials) {
     GString *csv = g_string_new("");
     for (guint i = 0; i < materials->report.entries->len; i++)
@@ -46,6 +59,7 @@ static const struct {
     {"report.html", N_("the ranking and the reasons, to project"), make_report},
     {"deck.pdf", N_("the cards, to print and cut out"), make_deck},
     {"winner.pdf", N_("the winning graph, large enough for the class"), make_winners},
+    {"take-home.pdf", N_("a page for each child"), make_take_home},
     {"results.csv", N_("the results, for a spreadsheet"), make_results},
 };
 
@@ -117,7 +131,10 @@ bool write_handouts(const Call *call, const char *name, const Entries *entries, 
     g_autoptr(GPtrArray) cards = lay_out_deck(call, entries), winners = find_winners(cards);
     g_autoptr(GPtrArray) pictures = lay_out_pictures(call, entries, cards);
     g_autoptr(GPtrArray) twins = find_twins(call, entries);
-    Materials materials = {{name, &rules, entries, pictures, twins},
+    g_autofree Advice *advice = g_new(Advice, entries->len);
+    for (guint i = 0; i < entries->len; i++)
+        advice[i] = coach(entry_at(entries, i)->graph, rules.caps);
+    Materials materials = {{name, &rules, entries, pictures, twins, advice},
                            cards,
                            winners,
                            number_of(call, OPT_PAPER, PAPER_A4)};

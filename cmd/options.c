@@ -108,6 +108,13 @@ const Option options[OPTION_COUNT] = {
     [OPT_KEY] = WITH("key", OUTPUT, N_("FILE.pdf"), N_("write the solutions there"), ),
     [OPT_ANONYMOUS] =
         FLAG("anonymous", N_("leave out the names of the authors and of their files")),
+    [OPT_COACH] =
+        FLAG("coach", N_("suggest the one arrow that mends a drawing, or raises its value")),
+    [OPT_TABLES] = WITH("tables", NUMBER, "N", N_("how many tables"), .least = 1, .most = 500),
+    [OPT_CARDS] =
+        WITH("cards", NUMBER, "K", N_("how many cards for each table"), .least = 1, .most = 20),
+    [OPT_RATING] = WITH("rating", NUMBER, "1-5", N_("how interesting the table found the round"),
+                        .least = 1, .most = 5),
 };
 
 bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number) {

@@ -60,6 +60,10 @@ typedef enum {
     OPT_BACKS,
     OPT_KEY,
     OPT_ANONYMOUS,
+    OPT_COACH,
+    OPT_TABLES,
+    OPT_CARDS,
+    OPT_RATING,
     OPTION_COUNT
 } OptionId;
 

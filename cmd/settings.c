@@ -23,3 +23,7 @@ Tournament tournament_rules(const Call *call) {
         .penalised_last = penalty < 0,
         .caps = {number_of(call, OPT_MAX_VERTICES, 0), number_of(call, OPT_MAX_ARCS, 0)}};
 }
+
+uint64_t chosen_seed(const Call *call) {
+    return number_of(call, OPT_SEED, g_random_int_range(1, 1000000));
+}

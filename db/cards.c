@@ -1,5 +1,6 @@
 #include "db/cards.h"
 
+#include "db/rounds.h"
 #include "db/store.h"
 #include "libanalyze/fold.h"
 
@@ -58,6 +59,8 @@ int64_t workshop_remove(Catalog *catalog, const char *name) {
     for (int64_t card; (card = sql_run(catalog, "SELECT id FROM card WHERE workshop = ? LIMIT 1",
                                        VALUES(sql_int(workshop))));)
         removed += card_remove(catalog, card);
+    if (removed > 0)
+        rounds_forget_orphans(catalog);
     catalog->has_erased |= workshop > 0;
     return removed;
 }

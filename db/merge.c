@@ -1,5 +1,6 @@
 #include "db/merge.h"
 
+#include "db/rounds.h"
 #include "db/shapes.h"
 #include "db/store.h"
 
@@ -107,5 +108,6 @@ GArray *catalog_merge(Catalog *catalog, Catalog *other) {
         Renumbering card = merge_card(catalog, other, row, newest);
         g_array_append_val(cards, card);
     }
+    rounds_merge(catalog, other, cards);
     return cards;
 }

@@ -1,5 +1,7 @@
 #include "cmd/intake.h"
 #include "cmd/output.h"
+#include "cmd/settings.h"
+#include "formats/text/advice.h"
 #include "formats/text/terminal.h"
 #include "formats/text/verdicts.h"
 
@@ -15,16 +17,22 @@ static void show(Entry *taken, void *data) {
     checking->counts[entry->verdict.status]++;
     checking->total++;
     call->found_wanting |= entry->verdict.status != STATUS_VALID;
+    Advice advice =
+        given(call, OPT_COACH) ? coach(entry->graph, tournament_rules(call).caps) : (Advice){0};
     if (wants_records(call)) {
         Record *record = record_of_entry(entry);
         if (given(call, OPT_VALUES))
             record_add_values(record, entry);
+        if (given(call, OPT_COACH))
+            record_add_advice(record, entry, &advice);
         print_record(call, record);
         return;
     }
     print_verdict(entry);
     if (given(call, OPT_VALUES))
         print_values(entry);
+    if (given(call, OPT_COACH) && entry->graph)
+        print_advice(entry, &advice);
 }
 
 static bool run(Call *call, GError **error) {
@@ -47,8 +55,10 @@ const Command check_command = {
                       "1 unless every drawing is valid."),
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
-    .options = OPTIONS(OPT_VALUES, OPT_MAX_VERTICES, OPT_MAX_ARCS, GAME_OPTIONS, RECORD_OPTIONS),
-    .examples = EXAMPLES("echo 'digraph { A -> {B C}; B -> C }' > kite.dot",
-                         "nimdeck check kite.dot --values", "nimdeck check --json - < kite.dot"),
+    .options = OPTIONS(OPT_VALUES, OPT_COACH, OPT_MAX_VERTICES, OPT_MAX_ARCS, GAME_OPTIONS,
+                       RECORD_OPTIONS),
+    .examples =
+        EXAMPLES("echo 'digraph { A -> {B C}; B -> C }' > kite.dot",
+                 "nimdeck check kite.dot --values --coach", "nimdeck check --json - < kite.dot"),
     .run = run,
 };

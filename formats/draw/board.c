@@ -97,17 +97,25 @@ static void draw_halo(const Board *board, Vertex v) {
     board->scene->role = NULL;
 }
 
-/* The place on a vertex's rim that is farthest from the ends of its arrows. */
-static Point badge_centre(const Board *board, Vertex v, const GArray *ends) {
+static double room_at(const Geometry *geometry, Point spot, double enough) {
+    for (guint i = 0; i < geometry->paths->len; i++) {
+        const GArray *path = geometry->paths->pdata[i];
+        enough = MIN(enough, sqrt(squared_distance_to_path((Point *)path->data, path->len, spot)));
+    }
+    return enough;
+}
+
+/* The first place on a vertex's rim that is clear of the arrows, or else the clearest. */
+static Point badge_centre(const Board *board, Vertex v) {
     enum { PLACES = 16 };
     Point centre = board->geometry->centres[v], best = centre;
-    double radius = board->geometry->diameter * 0.52, best_room = -1;
-    for (int place = 0; place < PLACES; place++) {
-        double angle = 2 * G_PI * (place - 2) / PLACES, room = radius * 0.9;
+    double radius = board->geometry->diameter * (board->marks.blanks ? 0.6 : 0.54);
+    double enough = 0.7 * radius, best_room = -1;
+    for (int place = 0; place < PLACES && best_room < enough; place++) {
+        double angle = 2 * G_PI * (place - 2) / PLACES;
         Point spot = {centre.x + radius * cos(angle), centre.y + radius * sin(angle)};
-        for (guint i = 0; i < ends->len; i++)
-            room = MIN(room, point_distance(spot, g_array_index(ends, Point, i)));
-        if (room > best_room + 1e-6) {
+        double room = room_at(board->geometry, spot, enough);
+        if (room > best_room) {
             best_room = room;
             best = spot;
         }
@@ -115,19 +123,11 @@ static Point badge_centre(const Board *board, Vertex v, const GArray *ends) {
     return best;
 }
 
-static void draw_badges(const Board *board, const Arc *arcs) {
-    g_autoptr(GPtrArray) ends = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (Vertex v = 0; v < board->graph->vertices; v++)
-        g_ptr_array_add(ends, g_array_new(false, false, sizeof(Point)));
-    for (uint32_t i = 0; i < board->graph->arcs; i++) {
-        const GArray *path = board->geometry->paths->pdata[i];
-        g_array_append_val(ends->pdata[arcs[i].from], g_array_index(path, Point, 0));
-        g_array_append_val(ends->pdata[arcs[i].to], g_array_index(path, Point, path->len - 1));
-    }
+static void draw_badges(const Board *board) {
     double radius = board->geometry->diameter * 0.21;
     board->scene->role = "value";
     for (Vertex v = 0; v < board->graph->vertices; v++) {
-        Point centre = badge_centre(board, v, ends->pdata[v]);
+        Point centre = badge_centre(board, v);
         if (board->marks.blanks) {
             scene_box(board->scene, box_around(centre, 1.9 * radius, 1.9 * radius), radius / 4,
                       (Ink){.stroke = DARK_GREY, .fill = WHITE, .width = 0.35});
@@ -166,6 +166,6 @@ Scene *board_scene(const Graph *graph, const Geometry *geometry, BoardMarks mark
     for (Vertex v = 0; v < graph->vertices; v++)
         draw_vertex(&board, v);
     if (marks.values || marks.blanks)
-        draw_badges(&board, arcs);
+        draw_badges(&board);
     return board.scene;
 }

@@ -15,6 +15,11 @@ static Box slot_box(Stock stock, Paper paper, unsigned column, unsigned row) {
     return (Box){grid.x + column * width, grid.y + row * height, width, height};
 }
 
+static Box slot_of_card(Stock stock, Paper paper, unsigned index) {
+    g_assert(stock.columns > 0);
+    return slot_box(stock, paper, index % stock.columns, index / stock.columns);
+}
+
 static void draw_cut_lines(Scene *sheet, Stock stock, Paper paper, unsigned count) {
     const Ink cut = {.stroke = GREY, .width = 0.2, .dash = 1.5};
     unsigned columns = MIN(count, stock.columns),
@@ -53,7 +58,7 @@ static Scene *front_sheet(Card *const *cards, unsigned count, Paper paper) {
     Stock stock = cards[0]->stock;
     Scene *sheet = blank_sheet(paper);
     for (unsigned i = 0; i < count; i++) {
-        Box slot = slot_box(stock, paper, i % stock.columns, i / stock.columns);
+        Box slot = slot_of_card(stock, paper, i);
         scene_place(sheet, card_face(cards[i], (BoardMarks){0}),
                     (Point){slot.x + (stock.turned ? slot.width : 0), slot.y}, 1,
                     stock.turned ? 90 : 0);
@@ -67,7 +72,8 @@ static Scene *front_sheet(Card *const *cards, unsigned count, Paper paper) {
 static Scene *back_sheet(Stock stock, unsigned count, Paper paper) {
     Scene *sheet = blank_sheet(paper);
     for (unsigned i = 0; i < count; i++) {
-        Box slot = slot_box(stock, paper, stock.columns - 1 - i % stock.columns, i / stock.columns);
+        Box slot = slot_of_card(stock, paper, i);
+        slot.x = sheet->width - slot.x - slot.width;
         scene_place(sheet, card_back(stock),
                     (Point){slot.x, slot.y + (stock.turned ? slot.height : 0)}, 1,
                     stock.turned ? -90 : 0);

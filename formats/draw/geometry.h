@@ -53,8 +53,26 @@ static inline Point point_between(Point a, Point b, double share) {
     return point_add(a, point_scale(point_sub(b, a), share));
 }
 
+static inline double squared_distance(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
 static inline double point_distance(Point a, Point b) {
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+    return sqrt(squared_distance(a, b));
+}
+
+static inline double squared_distance_to_path(const Point *path, size_t count, Point point) {
+    double least = INFINITY;
+    for (const Point *a = path; a + 1 < path + count; a++) {
+        Point along = point_sub(a[1], a[0]), off = point_sub(point, a[0]);
+        double dot = along.x * off.x + along.y * off.y, cross = along.x * off.y - along.y * off.x;
+        double length = squared_distance(a[0], a[1]);
+        double distance = dot <= 0        ? squared_distance(point, a[0])
+                          : dot >= length ? squared_distance(point, a[1])
+                                          : cross * cross / length;
+        least = MIN(least, distance);
+    }
+    return least;
 }
 
 /* The point at `distance` from `from`, in the direction of `to`. */

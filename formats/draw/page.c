@@ -1,4 +1,5 @@
 #include "formats/draw/page.h"
+#include "formats/draw/typeset.h"
 
 #define MARGIN 14.0
 
@@ -18,6 +19,28 @@ Box page_take(Page *page, double height) {
     page->left.y += height;
     page->left.height -= height;
     return band;
+}
+
+static const Type body = {.size = 4.7, .alignment = ALIGN_LEFT, .from_top = true};
+
+void page_heading(Page *page, const char *text) {
+    scene_text(page->scene, page_take(page, 12),
+               (Type){.size = 5.6, .bold = true, .alignment = ALIGN_LEFT}, "%s", text);
+}
+
+void page_paragraph(Page *page, double height, const char *text) {
+    scene_text(page->scene, page_take(page, height), body, "%s", text);
+}
+
+void page_item(Page *page, unsigned number, const char *text) {
+    const double indent = 9;
+    Point badge = {page->left.x + 3, page->left.y + 2.9};
+    Box box = {page->left.x + indent, page->left.y, page->left.width - indent, page->left.height};
+    scene_circle(page->scene, badge, 3, (Ink){.fill = BLACK});
+    scene_text(page->scene, box_around(badge, 5, 5),
+               (Type){.size = 3.8, .bold = true, .colour = WHITE}, "%u", number);
+    scene_text(page->scene, box, body, "%s", text);
+    page_take(page, typeset_height(&(Shape){.box = box, .text = (char *)text, .type = body}) + 3);
 }
 
 Box grid_cell(Box box, unsigned columns, unsigned rows, unsigned index) {

@@ -77,3 +77,10 @@ Typeset typeset(const Shape *text) {
 void typeset_clear(Typeset *set) {
     g_object_unref(set->layout);
 }
+
+double typeset_height(const Shape *text) {
+    g_auto(Typeset) set = typeset(text);
+    int height;
+    pango_layout_get_size(set.layout, NULL, &height);
+    return height / UNITS_PER_MM;
+}

@@ -15,5 +15,7 @@ typedef struct {
 } Typeset;
 
 Typeset typeset(const Shape *text);
+/* The height that the text takes once it is fitted, in millimetres. */
+double typeset_height(const Shape *text);
 void typeset_clear(Typeset *set);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typeset, typeset_clear)

@@ -61,6 +61,18 @@ void record_add_values(Record *record, const Entry *entry) {
     set(record, "values", by_id);
 }
 
+void record_add_advice(Record *record, const Entry *entry, const Advice *advice) {
+    static const char *const actions[] = {"reverse", "remove", "add"};
+    json_t *list = advice->was_tried ? json_array() : json_null();
+    for (const Change *change = advice->changes; change < advice->changes + advice->count; change++)
+        json_array_append_new(list, json_pack("{sssssssssI}", "action", actions[change->action],
+                                              "from", entry->graph->ids[change->arc.from], "to",
+                                              entry->graph->ids[change->arc.to], "status",
+                                              status_code(STATUS_VALID), "grundy",
+                                              (json_int_t)change->grundy));
+    set(record, "advice", list);
+}
+
 Record *record_of_ranked(const Entry *entry) {
     Record *record = json_object();
     set(record, "place", number_if(entry->place, entry->place));

@@ -4,8 +4,11 @@
 #include "formats/draw/card.h"
 #include "libanalyze/game/sequence.h"
 #include "libanalyze/game/solution.h"
+#include "libanalyze/workshop/coach.h"
+#include "libanalyze/workshop/dealer.h"
 #include "libanalyze/workshop/entry.h"
 #include "libanalyze/workshop/listing.h"
+#include "libanalyze/workshop/round.h"
 
 typedef struct json_t Record;
 
@@ -20,6 +23,7 @@ void record_append_csv_headers(GString *out, Record *record);
 /* The keys of `check`. */
 Record *record_of_entry(const Entry *entry);
 void record_add_values(Record *record, const Entry *entry);
+void record_add_advice(Record *record, const Entry *entry, const Advice *advice);
 /* The keys of `rank`, and of `workshop` if the entry is stored. */
 Record *record_of_ranked(const Entry *entry);
 
@@ -32,3 +36,5 @@ Record *record_of_census(unsigned vertices, const uint64_t *by_value);
 Record *record_of_solution(const Solution *solution);
 Record *record_of_sequence(const Sequence *sequence);
 Record *record_of_printed(const Card *card);
+Record *record_of_hand(const Deal *deal, unsigned table);
+Record *record_of_round(const Round *round);

@@ -25,10 +25,6 @@ static double squared(double x) {
     return x * x;
 }
 
-static double squared_distance(Point a, Point b) {
-    return squared(a.x - b.x) + squared(a.y - b.y);
-}
-
 static bool same(double a, double b) {
     return fabs(a - b) < 0.01;
 }
@@ -53,20 +49,16 @@ static bool is_far(const Route *route, Point low, Point high, double reach) {
 }
 
 static double squared_distance_to(const Route *route, Point point) {
-    double least = INFINITY;
-    for (const Point *a = route->points; a + 1 < route->points + route->count; a++) {
-        Point along = point_sub(a[1], a[0]), off = point_sub(point, a[0]);
-        double dot = along.x * off.x + along.y * off.y, length = squared_distance(a[0], a[1]);
-        double distance = dot <= 0        ? squared_distance(point, a[0])
-                          : dot >= length ? squared_distance(point, a[1])
-                                          : squared(along.x * off.y - along.y * off.x) / length;
-        least = MIN(least, distance);
-    }
-    return least;
+    return squared_distance_to_path(route->points, route->count, point);
 }
 
 static bool is_left(Point a, Point b, Point c) {
     return (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
+}
+
+/* A dense graph must cross somewhere, and would be tied in knots to save one crossing more. */
+static double crossing_cost(const Graph *graph) {
+    return CROSSING * squared(squared(MIN(1, 1.65 * graph->vertices / (graph->arcs + 0.1))));
 }
 
 static void judge_crossings(Critique *critique, const Route *one, const Route *other) {
@@ -80,7 +72,7 @@ static void judge_crossings(Critique *critique, const Route *one, const Route *o
             double shallow = squared(u.x * v.x + u.y * v.y) /
                              (squared_distance(a[0], a[1]) * squared_distance(b[0], b[1]));
             critique->crossings++;
-            critique->cost += CROSSING * (1 + shallow / 2);
+            critique->cost += critique->per_crossing * (1 + shallow / 2);
         }
 }
 
@@ -171,7 +163,7 @@ static void judge_vertices(Critique *critique, const Plan *plan, Vertex u, Verte
 
 /* Rewards come first, so that from then on the cost only grows and judging can stop early. */
 Critique criticise_part(const Plan *plan, const Focus *focus, double severity, double limit) {
-    Critique critique = {severity, limit};
+    Critique critique = {.severity = severity, .per_crossing = crossing_cost(plan->graph)};
     uint32_t vertices = plan->graph->vertices, arcs = plan->graph->arcs;
     for (unsigned i = 0; i < focus->vertex_count; i++) {
         judge_vertex(&critique, plan, focus->vertices[i]);
@@ -196,7 +188,7 @@ Critique criticise_part(const Plan *plan, const Focus *focus, double severity, d
 }
 
 Critique criticise(const Plan *plan) {
-    Critique critique = {.severity = 10 * CROSSING};
+    Critique critique = {.severity = 10 * CROSSING, .per_crossing = crossing_cost(plan->graph)};
     for (Vertex v = 0; v < plan->graph->vertices; v++) {
         judge_vertex(&critique, plan, v);
         for (Vertex u = 0; u < v; u++)

@@ -4,8 +4,7 @@
 #include "formats/layout/plan.h"
 
 typedef struct {
-    double severity; /* how much a breach costs, where a crossing costs 40 */
-    double limit;    /* judging stops once the cost is past this */
+    double severity, per_crossing; /* what a breach costs, and a crossing */
     double cost;
     unsigned breaches, crossings;
 } Critique;
@@ -18,6 +17,6 @@ typedef struct {
     bool *has_arc;
 } Focus;
 
-/* Only the costs that the focus has a part in. */
+/* Only the costs that the focus has a part in. Judging stops once they pass `limit`. */
 Critique criticise_part(const Plan *plan, const Focus *focus, double severity, double limit);
 Critique criticise(const Plan *plan);

@@ -2,6 +2,7 @@
 
 #include "formats/layout/anneal.h"
 #include "formats/layout/critic.h"
+#include "libanalyze/graph/topology.h"
 
 enum { MOST_ARCS = 160, MOST_ARRIVING = 19 };
 
@@ -125,6 +126,23 @@ static Schedule schedule_for(const Graph *graph, Room room, unsigned attempt) {
         .rows = 1 + 6 * (unsigned)ceil((room.height - room.diameter) * fineness / 6 - 0.3)};
 }
 
+/* A polygon suits a dense graph. Play runs down both of its sides at once. */
+static Plan *attempt_polygon(const Graph *graph, Room room) {
+    Plan *plan = plan_new(graph, room);
+    g_autoptr(Topology) topology = topology_new(graph);
+    for (uint32_t i = 0, count = graph->vertices; i < count; i++) {
+        int corner = (i % 2 ? -1 : 1) * (int)((i + 1) / 2);
+        double angle = 2 * G_PI * corner / count;
+        plan->centres[topology->order ? topology->order[count - 1 - i] : i] =
+            (Point){(room.width + (room.width - room.diameter) * sin(angle)) / 2,
+                    (room.height - (room.height - room.diameter) * cos(angle)) / 2};
+    }
+    plan_route_all(plan, FINE_PIECES);
+    if (graph->arcs > 2 * graph->vertices && criticise(plan).breaches <= graph->vertices)
+        repair(plan, true);
+    return plan;
+}
+
 static Plan *attempt_layout(const Graph *graph, Room room, unsigned attempt) {
     Random random = random_stream(0, attempt);
     Schedule schedule = schedule_for(graph, room, attempt);
@@ -136,7 +154,7 @@ static Plan *attempt_layout(const Graph *graph, Room room, unsigned attempt) {
     plan_route_all(plan, ROUGH_PIECES);
     anneal(plan, schedule, &random);
     plan_route_all(plan, FINE_PIECES);
-    if (criticise(plan).breaches <= 2)
+    if (criticise(plan).breaches <= 4)
         repair(plan, true);
     return plan;
 }
@@ -152,9 +170,9 @@ Geometry *layout_for_pawns(const Graph *graph, Room room) {
     Geometry *drawn = layout_as_drawn(graph, room);
     if (drawn || !has_a_chance(graph, room))
         return drawn;
-    g_autoptr(Plan) best = attempt_layout(graph, room, 0);
+    g_autoptr(Plan) best = attempt_polygon(graph, room);
     Critique verdict = criticise(best);
-    for (unsigned attempt = 1; attempt < attempts_wanted(graph, verdict); attempt++) {
+    for (unsigned attempt = 0; attempt < attempts_wanted(graph, verdict); attempt++) {
         Plan *plan = attempt_layout(graph, room, attempt);
         Critique critique = criticise(plan);
         bool is_better = critique.breaches == verdict.breaches

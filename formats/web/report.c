@@ -3,6 +3,7 @@
 #include "formats/draw/board.h"
 #include "formats/draw/render.h"
 #include "formats/markup.h"
+#include "formats/text/advice.h"
 #include "formats/text/findings.h"
 #include "formats/text/listings.h"
 #include "formats/text/verdicts.h"
@@ -66,6 +67,33 @@ static void append_rules(GString *out, const Tournament *rules) {
              "among the values that its arrows lead to."));
 }
 
+/* Each bar carries its count, so the chart reads as a table too. */
+static void append_chart(GString *out, const Entries *entries) {
+    enum { VALUES = 16 };
+    unsigned counts[VALUES + 1] = {0}, most = 0, last = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entry_at(entries, i);
+        if (!entry->place || entry->verdict.grundy == UNKNOWN)
+            continue;
+        unsigned value = MIN(entry->verdict.grundy, VALUES);
+        counts[value]++;
+        most = MAX(most, counts[value]);
+        last = MAX(last, value);
+    }
+    if (most == 0)
+        return;
+    markup(out,
+           "<h2>%s</h2>\n<table class=\"chart\">\n<thead><tr><th "
+           "class=\"number\">%s</th><th>%s</th></tr></thead>\n",
+           _("The values of the class"), _("Value"), _("Drawings"));
+    for (unsigned value = 0; value <= last; value++)
+        markup(out,
+               "<tr><th scope=\"row\" class=\"number\">%u%s</th><td><span class=\"bar\" "
+               "style=\"width:%u%%\"></span>%u</td></tr>\n",
+               value, value == VALUES ? "+" : "", 80 * counts[value] / most, counts[value]);
+    markup(out, "</table>\n");
+}
+
 static void append_picture(GString *out, const Entry *entry, const Geometry *geometry) {
     if (!geometry) {
         if (entry->graph && entry->graph->vertices > 0)
@@ -100,6 +128,17 @@ static void append_values(GString *out, const Entry *entry) {
            _("Show the values"), values);
 }
 
+/* A better value is folded away, so that the class can look for it first. */
+static void append_advice(GString *out, const Entry *entry, const Advice *advice) {
+    g_autoptr(GPtrArray) sentences = advice_sentences(entry, advice);
+    markup(out, "<details class=\"coach\"%s><summary>%s</summary>",
+           entry->verdict.status == STATUS_VALID ? "" : " open", _("The coach's advice"));
+    for (guint i = 0; i < sentences->len; i++)
+        markup(out, "<p><span class=\"soft\">%s</span> %s</p>", i > 0 ? _("Or else:") : "",
+               (char *)sentences->pdata[i]);
+    markup(out, "</details>\n");
+}
+
 static void append_drawing(GString *out, const Report *report, guint index) {
     const Entry *entry = entry_at(report->entries, index);
     const char *byline = entry_byline(entry);
@@ -124,6 +163,8 @@ static void append_drawing(GString *out, const Report *report, guint index) {
         markup(out, "<p class=\"twins\">%s</p>\n", twin_sentence);
     if (entry->verdict.values && report->pictures->pdata[index])
         append_values(out, entry);
+    if (entry->graph)
+        append_advice(out, entry, &report->advice[index]);
     g_autofree char *number = card_words(entry->card);
     markup(out, "<footer class=\"soft small\">%s · %s</footer>\n</article>\n", number,
            entry->inner_path);
@@ -157,6 +198,7 @@ GBytes *report_html(const Report *report) {
     append_ranking(body, report->entries);
     markup(body, "<section>\n");
     append_rules(body, report->rules);
+    append_chart(body, report->entries);
     markup(body, "</section>\n</div>\n");
     append_drawings(body, report, STATUS_VALID, STATUS_PENALISED, _("The drawings"));
     append_drawings(body, report, STATUS_DISQUALIFIED, STATUS_DISQUALIFIED, _("Disqualified"));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/draw/geometry.h"
+#include "libanalyze/workshop/coach.h"
 #include "libanalyze/workshop/tournament.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     const Entries *entries;    /* ranked */
     const GPtrArray *pictures; /* a Geometry for each entry, or NULL where there is none */
     const GPtrArray *twins;    /* an array of Listing for each entry */
+    const Advice *advice;      /* for each entry */
 } Report;
 
 GBytes *report_html(const Report *report);

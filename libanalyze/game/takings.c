@@ -15,6 +15,7 @@ typedef struct Sparse {
     GPtrArray *hints; /* for each value, an array of uint32_t: smaller heaps that led to it */
     GArray *breaks;   /* of Break */
     uint64_t tries;
+    uint32_t next_survey; /* the heap at which to look again for a mask and a period */
 } Sparse;
 
 /* One way of taking tokens from the present heap and leaving two. */
@@ -36,6 +37,7 @@ static void widen(Sparse *sparse) {
 
 Takings *takings_new(void) {
     Sparse sparse = {.rare = numbers_new(),
+                     .next_survey = FIRST_SURVEY,
                      .hints = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                      .breaks = g_array_new(false, false, sizeof(Break))};
     widen(&sparse);
@@ -207,10 +209,10 @@ bool takings_reach(Takings *takings, Cell heap, int64_t largest_take, Budget *bu
     while (takings->values->len <= heap && !takings->period.length) {
         if (!budget_holds(budget) || !add_heap(takings, budget))
             return false;
-        /* Four surveys each time that the heaps double. */
         uint32_t count = takings->values->len;
-        if (count < FIRST_SURVEY || count % (1u << (g_bit_storage(count) - 3)) != 0)
+        if (count < takings->sparse->next_survey)
             continue;
+        takings->sparse->next_survey = count + count / 5;
         choose_mask(takings);
         if (largest_take != UNKNOWN)
             takings->period = proved_period((uint32_t *)takings->values->data, count, largest_take);

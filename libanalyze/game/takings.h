@@ -35,7 +35,7 @@ bool takings_reach(Takings *takings, Cell heap, int64_t largest_take, Budget *bu
 /* For a heap that has been reached. */
 static inline uint32_t takings_value(const Takings *takings, Cell heap) {
     Period period = takings->period;
-    if (heap >= takings->values->len)
+    if (period.length && heap >= takings->values->len)
         heap = period.start + (heap - period.start) % period.length;
     return g_array_index(takings->values, uint32_t, heap);
 }

@@ -133,6 +133,7 @@ static void grow(Search *search, Layer layer);
 
 /* Tries each next vertex for the layer, with a successor set from `least` up. */
 static void widen(Search *search, Layer layer, Set least) {
+    g_assert(layer.start < MOST);
     unsigned v = layer.end++;
     for (Set set = least; set < 1u << layer.start && !search->stopped; set++) {
         search->successors[v] = set;

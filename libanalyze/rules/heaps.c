@@ -23,11 +23,15 @@ bool heaps_split(const Game *game, Position position, Receiver receiver) {
 
 Position heaps_after(Position from, size_t index, Cell larger, Cell smaller, GArray *cells) {
     Position to = position_in(g_array_set_size(cells, from.size - 1 + !!larger + !!smaller));
-    const Cell added[] = {larger, smaller, 0};
-    for (size_t at = 0, old = 0, fresh = 0; at < to.size; at++) {
+    for (size_t at = 0, old = 0; at < to.size; at++) {
         old += old == index;
-        to.cells[at] =
-            old < from.size && from.cells[old] > added[fresh] ? from.cells[old++] : added[fresh++];
+        if (old < from.size && from.cells[old] > larger) {
+            to.cells[at] = from.cells[old++];
+            continue;
+        }
+        to.cells[at] = larger;
+        larger = smaller;
+        smaller = 0;
     }
     return to;
 }

@@ -37,6 +37,11 @@ playable() {
     has "$(pdfinfo deck.pdf)" '(letter)'
 }
 
+@test "the densest card of 7 vertices fits the default size" {
+    playable letter nim:6
+    same "$(jq -r .size cards.json)" card
+}
+
 @test "the same graph gives the same picture, with any number of workers and in any company" {
     same "$(pick .vertices deck chomp:2x3 -o a.pdf --jobs 1)" \
         "$(pick 'select(.title == "chomp:2x3") | .vertices' deck nim:3 chomp:2x3 -o b.pdf --jobs 3)"

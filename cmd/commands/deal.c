@@ -1,0 +1,45 @@
+#include "cmd/output.h"
+#include "cmd/picking.h"
+#include "cmd/settings.h"
+#include "formats/draw/lesson.h"
+#include "formats/text/tables.h"
+#include "formats/text/terminal.h"
+
+static bool run(Call *call, GError **error) {
+    const char *path = text_of(call, OPT_OUTPUT);
+    g_autoptr(GPtrArray) stock = entries_new();
+    if ((path && !require_ending(path, ".pdf", error)) || !pick_stored(call, stock, error))
+        return false;
+    g_auto(Deal) deal = {number_of(call, OPT_TABLES, 1), number_of(call, OPT_CARDS, 1),
+                         chosen_seed(call)};
+    Dealing result = deal_cards(&deal, stock);
+    if (result != DEALT) {
+        g_autofree char *reason = dealing_sentence(result, &deal, stock);
+        return fail(error, FAILURE_INPUT, "%s", reason);
+    }
+    if (path && !write_file(path, crib_pdf(&deal, number_of(call, OPT_PAPER, PAPER_A4)), error))
+        return false;
+    for (unsigned table = 0; wants_records(call) && table < deal.tables; table++)
+        print_record(call, record_of_hand(&deal, table));
+    if (!wants_records(call))
+        print_deal(&deal);
+    if (!wants_records(call) && path)
+        say(_("%s is your crib sheet."), path);
+    return true;
+}
+
+const Command deal_command = {
+    .name = "deal",
+    .synopsis = N_("--tables N --cards K [FILTERS]"),
+    .summary = N_("deal a hand to each table, and write the organiser's crib sheet"),
+    .description =
+        N_("Deals from the catalog's cards that match the filters. No card is dealt twice, "
+           "and half of the tables can be won by the second player. -o writes the crib "
+           "sheet, as a PDF."),
+    .options = OPTIONS(OPT_TABLES, OPT_CARDS, OPT_OUTPUT, OPT_PAPER, OPT_SEED, FILTER_OPTIONS,
+                       RECORD_OPTIONS),
+    .required = OPTIONS(OPT_TABLES, OPT_CARDS),
+    .examples = EXAMPLES("nimdeck add --starter",
+                         "nimdeck deal --tables 14 --cards 3 --tag starter -o crib.pdf"),
+    .run = run,
+};

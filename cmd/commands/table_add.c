@@ -1,0 +1,65 @@
+#include "cmd/intake.h"
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "cmd/stored.h"
+#include "db/cards.h"
+#include "db/rounds.h"
+#include "formats/read/decode.h"
+#include "formats/text/tables.h"
+#include "formats/text/verdicts.h"
+
+static bool read_cards(const Call *call, Entries *entries, GError **error) {
+    g_autoptr(GPtrArray) operands = g_ptr_array_new();
+    for (guint i = 1; i < call->operands->len; i++)
+        g_ptr_array_add(operands, call->operands->pdata[i]);
+    if (!intake_graphs((Intake){.call = call, .operands = operands, .with_originals = true},
+                       entries, error))
+        return false;
+    for (guint i = 0; i < entries->len; i++)
+        if (entry_at(entries, i)->verdict.grundy == UNKNOWN)
+            return fail(error, FAILURE_INPUT,
+                        _("%s has no value, so the round was not recorded: %s."),
+                        entry_at(entries, i)->file, unprintable_words(entry_at(entries, i)));
+    return true;
+}
+
+static bool run(Call *call, GError **error) {
+    g_autofree char *name = g_strstrip(decode_name(operand_at(call, 0)));
+    if (!*name || is_card_operand(name))
+        return fail(
+            error, FAILURE_USAGE, "%s",
+            _("The table's name comes first, as in “nimdeck table add Blue card:7 card:12”."));
+    g_autoptr(GPtrArray) entries = entries_new();
+    if (!read_cards(call, entries, error))
+        return false;
+    g_autoptr(Round) round = round_new(name, 0, number_of(call, OPT_RATING, UNKNOWN));
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+    for (guint i = 0; i < entries->len; i++) {
+        Entry *entry = entry_at(entries, i);
+        card_add(catalog, entry, NULL);
+        g_array_append_vals(round->cards, &(Played){entry->card, entry->verdict.grundy}, 1);
+    }
+    round_store(catalog, round);
+    g_autoptr(GPtrArray) rounds = rounds_list(catalog, name);
+    if (!catalog_close(&catalog, error))
+        return false;
+    if (wants_records(call))
+        print_record(call, record_of_round(rounds->pdata[rounds->len - 1]));
+    else
+        print_rounds((Round **)rounds->pdata, rounds->len);
+    return true;
+}
+
+const Command table_add_command = {
+    .name = "table add",
+    .synopsis = N_("NAME GAME..."),
+    .summary = N_("record a round that a table has played"),
+    .description = N_("Records the table's next round: its cards, their values and the nim-sum. A "
+                      "game that is not in the catalog yet is added to it."),
+    .least_operands = 2,
+    .most_operands = ANY_NUMBER,
+    .options = OPTIONS(OPT_RATING, GAME_OPTIONS, RECORD_OPTIONS),
+    .examples =
+        EXAMPLES("nimdeck add --starter", "nimdeck table add Blue card:7 card:12 --rating 4"),
+    .run = run,
+};

@@ -1,0 +1,37 @@
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "db/rounds.h"
+#include "formats/text/tables.h"
+#include "formats/text/terminal.h"
+
+static bool run(Call *call, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+    g_autoptr(GPtrArray) rounds = rounds_list(catalog, NULL);
+    if (!catalog_close(&catalog, error))
+        return false;
+    if (wants_records(call)) {
+        g_autoptr(Round) sample = round_new("", 0, UNKNOWN);
+        for (guint i = 0; i < rounds->len; i++)
+            print_record(call, record_of_round(rounds->pdata[i]));
+        finish_records(call, record_of_round(sample));
+    } else if (rounds->len == 0) {
+        tell("%s", _("No round is recorded. “nimdeck table add” records one."));
+    } else {
+        print_rounds((Round **)rounds->pdata, rounds->len);
+        print_ratings((Round **)rounds->pdata, rounds->len);
+    }
+    return true;
+}
+
+const Command table_list_command = {
+    .name = "table list",
+    .synopsis = "",
+    .summary = N_("compare the rounds played at the tables"),
+    .description = N_("Lists every round, with the cards that were removed, added or swapped since "
+                      "that table's last one."),
+    .options = OPTIONS(RECORD_OPTIONS),
+    .examples =
+        EXAMPLES("nimdeck table add Blue nim:1 nim:2 --rating 3",
+                 "nimdeck table add Blue nim:1 nim:2 nim:3 --rating 5", "nimdeck table list"),
+    .run = run,
+};

@@ -1,0 +1,62 @@
+/* The organiser's crib sheet: each table's cards, their nim-sum and a winning first move. */
+#include "formats/draw/lesson.h"
+#include "formats/draw/render.h"
+#include "formats/text/tables.h"
+#include "formats/text/verdicts.h"
+#include "formats/text/words.h"
+
+#define LINE 5.2
+
+enum { COLUMNS = 2 };
+
+static void draw_line(Page *block, bool bold, const char *number, const char *text, int64_t value) {
+    Box line = page_take(block, LINE);
+    Type type = {.size = 3.6, .bold = bold, .alignment = ALIGN_LEFT};
+    scene_text(block->scene, (Box){line.x, line.y, 17, LINE}, type, "%s", number);
+    scene_text(block->scene, (Box){line.x + 18, line.y, line.width - 28, LINE}, type, "%s", text);
+    type.alignment = ALIGN_RIGHT;
+    scene_text(block->scene, (Box){line.x + line.width - 9, line.y, 9, LINE}, type, "%s",
+               figure(value).text);
+}
+
+static void draw_table(Scene *scene, Box cell, const Deal *deal, unsigned table) {
+    Page block = {scene, box_inset(cell, 4)};
+    int64_t sum = hand_value(deal, table);
+    Box heading = page_take(&block, 1.3 * LINE);
+    scene_box(scene, box_inset(cell, 1.2), 2, pen(DARK_GREY, 0.3));
+    scene_text(scene, heading, (Type){.size = 4.8, .bold = true, .alignment = ALIGN_LEFT},
+               _("Table %u"), table + 1);
+    scene_text(scene, heading, (Type){.size = 3, .alignment = ALIGN_RIGHT, .colour = DARK_GREY},
+               "%s", _("Value"));
+    for (const Entry **card = hand_of(deal, table); card < hand_of(deal, table + 1); card++) {
+        g_autofree char *number = card_words((*card)->card), *caption = entry_caption(*card);
+        draw_line(&block, false, number, caption, (*card)->verdict.grundy);
+    }
+    scene_line(scene, (Point){block.left.x, block.left.y},
+               (Point){block.left.x + block.left.width, block.left.y}, pen(GREY, 0.2));
+    draw_line(&block, true, "", _("Nim-sum"), sum);
+    g_autofree char *move = winning_move_words(deal, table);
+    Type type = {.size = 3.6, .alignment = ALIGN_LEFT};
+    if (move)
+        scene_text(scene, block.left, type, _("The first player wins, with %s"), move);
+    else
+        scene_text(scene, block.left, type, "%s", _("The second player wins."));
+}
+
+GBytes *crib_pdf(const Deal *deal, Paper paper) {
+    g_autofree char *note =
+        g_strdup_printf(_("For the organiser only. --seed %llu deals the same again."),
+                        (unsigned long long)deal->seed);
+    Pdf *pdf = pdf_new(_("Crib sheet"));
+    for (unsigned table = 0; table < deal->tables;) {
+        Page page = page_new(paper, _("Crib sheet"), note);
+        double height = 8 + (deal->hand_size + 3.5) * LINE;
+        while (table < deal->tables && page.left.height >= height) {
+            Box row = page_take(&page, height);
+            for (unsigned column = 0; column < COLUMNS && table < deal->tables; column++)
+                draw_table(page.scene, grid_cell(row, COLUMNS, 1, column), deal, table++);
+        }
+        pdf_add_page(pdf, page.scene);
+    }
+    return pdf_finish(pdf);
+}

@@ -1,0 +1,60 @@
+/* A child's own drawing, as an exercise. */
+#include "formats/draw/board.h"
+#include "formats/draw/lesson.h"
+#include "formats/text/advice.h"
+#include "formats/text/findings.h"
+#include "formats/text/verdicts.h"
+#include "formats/text/words.h"
+
+#define EXERCISE_HEIGHT 70.0
+
+static void add_kind_word(Page *page, const Entry *entry) {
+    g_autofree char *word = kind_word(entry);
+    Box box = page_take(page, 20);
+    scene_box(page->scene, box, 3, pen(BLACK, 0.5));
+    scene_text(page->scene, box_inset(box, 3), (Type){.size = 5, .bold = true}, "%s", word);
+}
+
+static void add_challenge(Page *page, const Entry *entry, const Advice *advice) {
+    if (entry->verdict.status == STATUS_VALID && advice->count > 0) {
+        g_autofree char *challenge =
+            g_strdup_printf(_("A challenge: add, remove or turn round just one arrow, so that your "
+                              "card is worth %s."),
+                            figure(advice->changes[0].grundy).text);
+        page_paragraph(page, 12, challenge);
+    } else if (entry->verdict.status != STATUS_VALID && entry->graph && entry->findings->len > 0) {
+        g_autofree char *fault = finding_sentence(finding_at(entry->findings, 0), entry->graph);
+        g_autoptr(GPtrArray) cures = advice_sentences(entry, advice);
+        g_autofree char *text =
+            g_strdup_printf(_("To mend: %s. %s"), fault, (char *)cures->pdata[0]);
+        page_paragraph(page, 16, text);
+    }
+}
+
+Scene *take_home_page(const Entry *entry, const Geometry *picture, const Advice *advice,
+                      Paper paper) {
+    g_autofree char *title = one_line(entry_headline(entry)), *number = card_words(entry->card);
+    const char *byline = entry_byline(entry);
+    g_autofree char *subheading =
+        byline ? g_strdup_printf("%s · %s", byline, number) : g_strdup(number);
+    Page page = page_new(paper, title, subheading);
+    add_kind_word(&page, entry);
+    Box board = box_inset(page_take(&page, page.left.height - EXERCISE_HEIGHT), 7);
+    if (picture)
+        scene_fit(page.scene,
+                  board_scene(entry->graph, picture,
+                              (BoardMarks){.blanks = true, .findings = entry->findings}),
+                  board, 1.5);
+    else if (entry->graph && entry->graph->vertices > 0)
+        scene_text(page.scene, board, (Type){.size = 5}, "%s",
+                   _("This graph is too big for a picture."));
+    else
+        draw_lettered_circles(page.scene, board);
+    if (entry->verdict.status != STATUS_VALID)
+        add_challenge(&page, entry, advice);
+    page_heading(&page, _("Your turn: fill in the Grundy values"));
+    add_value_steps(&page);
+    if (entry->verdict.status == STATUS_VALID)
+        add_challenge(&page, entry, advice);
+    return page.scene;
+}

@@ -1,0 +1,68 @@
+#include "formats/text/advice.h"
+
+#include "formats/text/terminal.h"
+#include "formats/text/words.h"
+
+static char *change_sentence(const Graph *graph, Change change) {
+    g_autofree char *from = vertex_word(graph, change.arc.from),
+                    *to = vertex_word(graph, change.arc.to);
+    Figure value = figure(change.grundy);
+    if (change.action == ACTION_ADD)
+        return g_strdup_printf(_("Add an arrow %s → %s, for a card of value %s."), from, to,
+                               value.text);
+    if (change.action == ACTION_REVERSE)
+        return g_strdup_printf(_("Turn the arrow %s → %s round, for a card of value %s."), from, to,
+                               value.text);
+    if (change.arc.from != change.arc.to && graph_has_arc(graph, change.arc.to, change.arc.from))
+        return g_strdup_printf(_("Keep only the direction %s → %s, for a card of value %s."), to,
+                               from, value.text);
+    return g_strdup_printf(_("Remove the arrow %s → %s, for a card of value %s."), from, to,
+                           value.text);
+}
+
+GPtrArray *advice_sentences(const Entry *entry, const Advice *advice) {
+    GPtrArray *sentences = words_new();
+    for (unsigned i = 0; i < advice->count; i++)
+        g_ptr_array_add(sentences, change_sentence(entry->graph, advice->changes[i]));
+    if (!advice->was_tried)
+        words_add(
+            sentences,
+            _("This graph is too big for the coach, who tries up to %d vertices and %d arrows."),
+            COACH_MOST_VERTICES, COACH_MOST_ARCS);
+    else if (advice->count == 0)
+        words_add(sentences, "%s",
+                  entry->verdict.status == STATUS_VALID
+                      ? _("No single arrow raises this card's value.")
+                      : _("No single arrow mends this drawing: it needs more than one change."));
+    return sentences;
+}
+
+void print_advice(const Entry *entry, const Advice *advice) {
+    g_autoptr(GPtrArray) sentences = advice_sentences(entry, advice);
+    for (guint i = 0; i < sentences->len; i++)
+        say_after(i == 0 ? _("  coach: ") : _("     or: "), PLAIN, "%s",
+                  (char *)sentences->pdata[i]);
+}
+
+char *kind_word(const Entry *entry) {
+    Figure value = figure(entry->verdict.grundy);
+    if (!entry->graph)
+        return g_strdup(_("The computer could not open your file, and that is no fault of your "
+                          "drawing. Draw it again here!"));
+    if (entry->verdict.status == STATUS_DISQUALIFIED)
+        return g_strdup(_("Well tried! Your drawing is not a card yet, and mending it is just what "
+                          "mathematicians do."));
+    if (entry->verdict.status == STATUS_PENALISED)
+        return g_strdup(_("Good work: your game always comes to an end. With one start and one "
+                          "finish, it will be a perfect card."));
+    if (entry->place == 1)
+        return g_strdup_printf(
+            _("Bravo! Your card is worth %s, and no drawing in the class does better."),
+            value.text);
+    if (entry->verdict.grundy == 0)
+        return g_strdup(_("Well done! Your card is worth 0, so it hides a trap: whoever plays "
+                          "second can always win. Try it at home!"));
+    return g_strdup_printf(_("Well done! Your card is worth %s, so whoever plays first can always "
+                             "win. Can you find how?"),
+                           value.text);
+}

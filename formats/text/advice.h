@@ -1,0 +1,11 @@
+/* The coach's advice, and a word on a child's result. */
+#pragma once
+
+#include "libanalyze/workshop/coach.h"
+#include "libanalyze/workshop/entry.h"
+
+/* At least one sentence, the best first, for an entry with a graph. */
+GPtrArray *advice_sentences(const Entry *entry, const Advice *advice);
+void print_advice(const Entry *entry, const Advice *advice);
+/* For a ranked class. The caller frees it. */
+char *kind_word(const Entry *entry);

@@ -1,0 +1,174 @@
+/* Random draws give varied hands, and nearly always succeed. If they do not, a search over the
+ * piles of cards of equal value finds a deal or shows that there is none. */
+#include "libanalyze/workshop/dealer.h"
+
+#include "libanalyze/game/register.h"
+#include "libanalyze/random.h"
+
+enum { DRAWS_FOR_A_HAND = 300, SEARCH_POSITIONS = 1000000 };
+
+typedef struct {
+    const Deal *deal;
+    unsigned zeros; /* the first hands are those of nim-sum 0 */
+    Random random;
+    const Entry **pack; /* the dealt cards come first */
+    unsigned size;
+    /* For the search. */
+    GArray *values, *left; /* of Cell, for each pile */
+    Cell *chosen;          /* the value in each dealt place */
+    Register *failed;
+    Budget budget;
+    unsigned most_hands;
+} Dealer;
+
+static void swap(const Entry **a, const Entry **b) {
+    const Entry *card = *a;
+    *a = *b;
+    *b = card;
+}
+
+static void shuffle(const Entry **cards, unsigned count, unsigned first_few, Random *random) {
+    for (unsigned i = 0; i < first_few; i++)
+        swap(&cards[i], &cards[i + random_below(random, count - i)]);
+}
+
+static bool draw_hand(Dealer *dealer, unsigned hand) {
+    unsigned size = dealer->deal->hand_size, left = dealer->size - hand * size;
+    const Entry **cards = dealer->pack + hand * size;
+    for (unsigned draw = 0; draw < DRAWS_FOR_A_HAND; draw++) {
+        shuffle(cards, left, size, &dealer->random);
+        int64_t sum = 0;
+        for (unsigned i = 0; i < size; i++)
+            sum ^= cards[i]->verdict.grundy;
+        if ((sum == 0) == (hand < dealer->zeros))
+            return true;
+    }
+    return false;
+}
+
+static bool draw_all(Dealer *dealer) {
+    for (unsigned hand = 0; hand < dealer->deal->tables; hand++)
+        if (!draw_hand(dealer, hand))
+            return false;
+    return true;
+}
+
+static bool search_hands(Dealer *dealer, unsigned hand);
+
+static bool search_place(Dealer *dealer, unsigned hand, unsigned place, unsigned first_pile,
+                         Cell sum) {
+    if (place == dealer->deal->hand_size)
+        return (sum == 0) == (hand < dealer->zeros) && search_hands(dealer, hand + 1);
+    Cell *left = (Cell *)dealer->left->data;
+    for (unsigned pile = first_pile; pile < dealer->left->len; pile++) {
+        if (!left[pile] || !budget_spend(&dealer->budget, (Cost){.steps = 1}))
+            continue;
+        Cell value = g_array_index(dealer->values, Cell, pile);
+        dealer->chosen[hand * dealer->deal->hand_size + place] = value;
+        left[pile]--;
+        if (search_place(dealer, hand, place + 1, pile, sum ^ value))
+            return true;
+        left[pile]++;
+    }
+    return false;
+}
+
+static bool search_hands(Dealer *dealer, unsigned hand) {
+    dealer->most_hands = MAX(dealer->most_hands, hand);
+    uint32_t before = register_size(dealer->failed);
+    return hand == dealer->deal->tables ||
+           (register_add(dealer->failed, position_in(dealer->left)) == before &&
+            search_place(dealer, hand, 0, 0, 0));
+}
+
+static void make_piles(Dealer *dealer) {
+    for (unsigned i = 0; i < dealer->size; i++) {
+        Cell value = dealer->pack[i]->verdict.grundy;
+        unsigned pile = 0;
+        while (pile < dealer->values->len && g_array_index(dealer->values, Cell, pile) != value)
+            pile++;
+        if (pile == dealer->values->len) {
+            g_array_append_val(dealer->values, value);
+            g_array_append_vals(dealer->left, &(Cell){0}, 1);
+        }
+        g_array_index(dealer->left, Cell, pile)++;
+    }
+}
+
+static Dealing search_all(Dealer *dealer) {
+    unsigned places = dealer->deal->tables * dealer->deal->hand_size;
+    dealer->budget = budget_for(SEARCH_POSITIONS);
+    g_autoptr(GArray) values = dealer->values = cells_new(), left = dealer->left = cells_new();
+    g_autoptr(Register) failed = dealer->failed = register_new(&dealer->budget);
+    g_autofree Cell *chosen = dealer->chosen = g_new0(Cell, places);
+    make_piles(dealer);
+    if (!search_hands(dealer, 0))
+        return !budget_holds(&dealer->budget)       ? DEAL_GAVE_UP
+               : dealer->most_hands < dealer->zeros ? DEAL_LACKS_ZEROS
+                                                    : DEAL_LACKS_VARIETY;
+    for (unsigned place = 0; place < places; place++)
+        for (unsigned i = place; (Cell)dealer->pack[place]->verdict.grundy != chosen[place];)
+            swap(&dealer->pack[place], &dealer->pack[++i]);
+    return DEALT;
+}
+
+static int by_number(const void *a, const void *b) {
+    int64_t one = (*(const Entry *const *)a)->card, other = (*(const Entry *const *)b)->card;
+    return (one > other) - (one < other);
+}
+
+/* So that a table's number does not tell who wins. */
+static void seat_hands(Deal *deal, Random *random) {
+    for (unsigned table = 0; table < deal->tables; table++) {
+        unsigned other = table + random_below(random, deal->tables - table);
+        for (unsigned i = 0; i < deal->hand_size; i++)
+            swap(&hand_of(deal, table)[i], &hand_of(deal, other)[i]);
+        qsort(hand_of(deal, table), deal->hand_size, sizeof *deal->cards, by_number);
+    }
+}
+
+static Dealing deal_with(Deal *deal, unsigned size, unsigned zeros) {
+    Dealer dealer = {deal, zeros, random_stream(deal->seed, zeros), deal->cards, size};
+    Dealing result = draw_all(&dealer) ? DEALT : search_all(&dealer);
+    if (result == DEALT)
+        seat_hands(deal, &dealer.random);
+    return result;
+}
+
+Dealing deal_cards(Deal *deal, const Entries *stock) {
+    if (stock->len < deal->tables * deal->hand_size)
+        return DEAL_LACKS_CARDS;
+    deal->cards = g_memdup2(stock->pdata, stock->len * sizeof *deal->cards);
+    Dealing result = deal_with(deal, stock->len, deal->tables / 2);
+    if (result != DEALT && deal->tables % 2 &&
+        deal_with(deal, stock->len, deal->tables / 2 + 1) == DEALT)
+        return DEALT;
+    return result;
+}
+
+void deal_clear(Deal *deal) {
+    g_clear_pointer(&deal->cards, g_free);
+}
+
+int64_t hand_value(const Deal *deal, unsigned table) {
+    int64_t sum = 0;
+    for (unsigned i = 0; i < deal->hand_size; i++)
+        sum ^= hand_of(deal, table)[i]->verdict.grundy;
+    return sum;
+}
+
+const Entry *hand_winning_move(const Deal *deal, unsigned table, Arc *move) {
+    int64_t sum = hand_value(deal, table);
+    for (unsigned i = 0; i < deal->hand_size; i++) {
+        const Entry *card = hand_of(deal, table)[i];
+        const Verdict *verdict = &card->verdict;
+        move->from = vertex_at(verdict->topology->sources, 0);
+        FOR_EACH_SUCCESSOR (next, card->graph, move->from)
+            if (verdict->values[*next] == (verdict->grundy ^ sum)) {
+                bool ends = graph_out_degree(card->graph, *next) == 0;
+                move->to = ends ? vertex_at(verdict->topology->sinks, 0) : *next;
+                return card;
+            }
+    }
+    return NULL;
+}

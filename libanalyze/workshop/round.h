@@ -1,0 +1,33 @@
+/* One game of the card of cards, as a table played it. */
+#pragma once
+
+#include "libanalyze/game/grundy.h"
+
+typedef struct {
+    int64_t card; /* UNKNOWN if it came from another catalog, which had erased it */
+    int64_t grundy;
+} Played;
+
+typedef struct {
+    char *table;
+    int64_t number;          /* from 1, at that table */
+    int64_t rating;          /* from 1 to 5, or UNKNOWN */
+    GArray *cards;           /* of Played */
+    GArray *removed, *added; /* of Played, since the table's round before */
+} Round;
+
+Round *round_new(const char *table, int64_t number, int64_t rating);
+void round_free(Round *round);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Round, round_free)
+
+static inline Played played_at(const GArray *cards, size_t index) {
+    return g_array_index(cards, Played, index);
+}
+
+int64_t round_value(const Round *round);
+/* Fills in `removed` and `added`. */
+void round_compare(Round *round, const Round *before);
+
+static inline Outcome outcome_of_value(int64_t value) {
+    return value ? OUTCOME_FIRST : OUTCOME_SECOND;
+}

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const folder = mkdtempSync(join(tmpdir(), "nimdeck-"));
+let browser;
+
+before(async () => {
+  const which = "command -v chromium || command -v chromium-browser";
+  const executablePath = execFileSync("sh", ["-c", which], { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath });
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** Exit status 1 is only a verdict. */
+export function nimdeck(...words) {
+  const env = { ...process.env, NIMDECK_CATALOG: join(folder, "catalog.db"), LANGUAGE: "en" };
+  const result = spawnSync("nimdeck", words, { cwd: folder, env, encoding: "utf8" });
+  assert.ok(result.status <= 1, result.stderr);
+  return result.stdout;
+}
+
+export function records(...words) {
+  const lines = nimdeck(...words, "--json").split("\n");
+  return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
+
+/** Opens a file offline. The test fails on any error in the page, and on any request. */
+export async function open(test, file, options = {}) {
+  const context = await browser.newContext({ offline: true, ...options });
+  const page = await context.newPage();
+  const address = pathToFileURL(join(folder, file)).href;
+  const troubles = [];
+  page.setDefaultTimeout(10000);
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+  page.on("request", (request) => request.url() !== address && troubles.push(request.url()));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(troubles, []);
+  });
+  await page.goto(address);
+  return page;
+}
+
+export const scrollsSideways = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > innerWidth);

@@ -1,0 +1,83 @@
+#!/usr/bin/env bats
+load helpers
+
+@test "a whole lesson, from the sheets to the comparison of the tables" {
+    nimdeck sheets -o sheets.pdf
+    same "$(pages sheets.pdf)" 3
+    printf '%s\n' 'Renard (Le pont): A>B,C B>C' 'Hibou: A>B B>C C>A C>D' 'Loutre: A>B' 'Lynx: A>B B>C' >class.txt
+    same "$(pick '[.author, .place]' workshop class.txt -o out)" '["Renard",1] ["Loutre",2] ["Lynx",3] ["Hibou",null]'
+    same "$(pages out/take-home.pdf)" 4
+    has "$(pdftotext -f 4 out/take-home.pdf -)" 'Turn the arrow C → A round'
+
+    sed -i 's/C>A/A>C/' class.txt
+    same "$(pick 'select(.author == "Hibou") | [.card, .status]' workshop class.txt -o out)" '[5,"valid"]'
+
+    nimdeck add --starter
+    nimdeck deal --tables 14 --cards 3 --seed 7 -o crib.pdf --json >deal.json
+    same "$(jq -sc '[(map(.cards[]) | unique | length), map(select(.outcome == "second") | .grundy)]' deal.json)" \
+        '[42,[0,0,0,0,0,0,0]]'
+    same "$(pdftotext crib.pdf - | grep -c 'first player wins, with')" 7
+    while read -r value cards; do
+        read -ra hand <<<"$cards"
+        same "$(pick .grundy solve "${hand[@]}")" "$value"
+    done < <(jq -r '"\(.grundy) \(.cards | map("card:\(.)") | join(" "))"' deal.json)
+
+    nimdeck table add Blue card:1 card:3 --rating 2
+    nimdeck table add Red card:3 card:3
+    nimdeck table add Blue card:1 card:4 --rating 5
+    nimdeck table add Blue card:1 card:4 card:5
+    nimdeck table add Blue card:4 card:5
+    same "$(pick 'select(.round < 3) | [.table, .round, .grundy, .rating]' table list)" \
+        '["Blue",1,3,2] ["Blue",2,2,5] ["Red",1,0,null]'
+    run -0 nimdeck table list
+    for change in 'swapped 3 for 4' 'added 5' 'removed 1'; do has "$output" "$change"; done
+}
+
+@test "a deal is repeatable, and says what is missing" {
+    nimdeck add nim:1 nim:2 nim:4 kayles:3
+    refuses 1 '2 are missing' deal --tables 2 --cards 3
+    refuses 1 'cannot make 1 hand of nim-sum 0' deal --tables 2 --cards 2
+    nimdeck add --starter
+    refuses 1 'cards of other values' deal --tables 2 --cards 2 --grundy 0
+    seed=$(nimdeck deal --tables 3 --cards 2 --json | tee first | jq -s '.[0].seed')
+    nimdeck deal --tables 3 --cards 2 --seed "$seed" --json | cmp - first
+}
+
+@test "rounds outlive a card, follow a merge once, and go with their workshop" {
+    echo 'Renard: A>B' | nimdeck workshop - --name Monday -o out --catalog other.db
+    nimdeck table add 'Zoé and Léo' card:1 --catalog other.db
+    nimdeck add nim:2 nim:3
+    nimdeck add other.db && nimdeck add other.db
+    nimdeck table add Red card:1 card:2 && nimdeck remove card:1
+    same "$(pick '[.cards, .grundy]' table list)" '[[3],1] [[1,2],1]'
+    nimdeck remove --workshop Monday
+    same "$(pick .table table list) $(grep -ac Zoé "$NIMDECK_CATALOG")" 'Red 0'
+    refuses 2 'name comes first' table add card:1 card:2
+    refuses 1 'round in a circle' table add Red "$CLASS/hamster.graphml"
+}
+
+@test "the coach mends, improves, or says that it cannot" {
+    printf '%s\n' 'a: A>B B>A' 'b: A>B B>C' 'c: A>B,C B>C' 'd: A>B C>D E>F' >class.txt
+    same "$(pick '.advice[0] | [.action, .from, .to, .grundy]' check --coach class.txt | cut -d' ' -f1-3)" \
+        '["remove","A","B",1] ["add","A","C",2] [null,null,null,null]'
+    has "$(nimdeck check --coach class.txt)" 'No single arrow mends'
+    same "$(pick .advice check --coach nim:70)" null
+    has "$(nimdeck check --coach nim:70)" 'too big for the coach'
+}
+
+@test "French needs no French locale, and reaches the PDFs and the CSV" {
+    LC_ALL=fr_FR.UTF-8 nimdeck workshop "$CLASS" -o out >said
+    has "$(cat said)" '20 valides, 4 pénalisés, 3 disqualifiés et 1 illisible'
+    has "$(pdftotext out/deck.pdf -)" arrivée
+    has "$(pdftotext out/take-home.pdf -)" 'nombres de Grundy'
+    has "$(head -1 out/results.csv)" 'place;score;card'
+    has "$(nimdeck solve nim:1,2 --lang fr)" Nim-somme
+    has "$(nimdeck deal --help --lang fr)" Exemples
+}
+
+@test "a translation keeps the blanks of its sentence" {
+    blanks() { grep -o '{[a-z]*}' <<<"$1" | sort | paste -sd ' '; }
+    while read -r english && read -r french; do
+        same "$(blanks "$french")" "$(blanks "$english")"
+    done < <(grep -A1 --no-group-separator '^msgid .*{[a-z]*}' "$ROOT/cmd/po/fr.po")
+}

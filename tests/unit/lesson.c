@@ -1,0 +1,93 @@
+/* The coach and the dealer, against brute force. */
+#include "libanalyze/workshop/coach.h"
+#include "libanalyze/workshop/dealer.h"
+#include "tests/unit/test.h"
+
+enum { SIDE = 5 };
+
+/* The value of a matrix's graph, or UNKNOWN unless it is a card. */
+static int64_t card_value(bool matrix[SIDE][SIDE], const Graph *names) {
+    Arc arcs[SIDE * SIDE];
+    size_t count = 0;
+    for (Vertex pair = 0; pair < SIDE * SIDE; pair++)
+        if (matrix[pair / SIDE][pair % SIDE])
+            arcs[count++] = (Arc){pair / SIDE, pair % SIDE};
+    g_autoptr(Entry) entry = judged_entry(graph_with_arcs(names, arcs, count));
+    if (entry->verdict.status != STATUS_VALID)
+        return UNKNOWN;
+    return plain_grundy(entry->graph, vertex_at(entry->verdict.topology->sources, 0));
+}
+
+static int64_t value_after(const Graph *graph, Action action, Arc arc) {
+    bool matrix[SIDE][SIDE];
+    for (Vertex pair = 0; pair < SIDE * SIDE; pair++)
+        matrix[pair / SIDE][pair % SIDE] = graph_has_arc(graph, pair / SIDE, pair % SIDE);
+    bool was_there = matrix[arc.from][arc.to];
+    matrix[arc.from][arc.to] = action == ACTION_ADD;
+    matrix[arc.to][arc.from] |= action == ACTION_REVERSE && was_there;
+    return card_value(matrix, graph);
+}
+
+TEST(the_coach_finds_the_best_single_arrow) {
+    for (int round = 0; round < 200; round++) {
+        Random random = random_stream(7, round);
+        g_autoptr(Entry) entry =
+            judged_entry(random_graph(&random, SIDE, round % 2 ? 0.6 : 0.25, round % 2));
+        int64_t now = entry->verdict.status == STATUS_VALID ? entry->verdict.grundy : UNKNOWN,
+                best = now;
+        for (unsigned i = 0; i < 3 * SIDE * SIDE; i++) {
+            int64_t value = value_after(entry->graph, i % 3, (Arc){i / 3 / SIDE, i / 3 % SIDE});
+            best = MAX(best, value);
+        }
+        Advice advice = coach(entry->graph, (Caps){0});
+        ck_assert_int_eq(advice.count ? advice.changes[0].grundy : now, best);
+        for (const Change *change = advice.changes; change < advice.changes + advice.count;
+             change++)
+            ck_assert_int_eq(value_after(entry->graph, change->action, change->arc),
+                             change->grundy);
+    }
+}
+
+static Graph *heap_of(unsigned size) {
+    g_autoptr(GString) arcs = g_string_new("A");
+    for (unsigned from = 0; from < size; from++)
+        for (unsigned to = from + 1; to <= size; to++)
+            g_string_append_printf(arcs, " %c%c", 'A' + from, 'A' + to);
+    return graph_from(arcs->str);
+}
+
+/* Tries every way of giving 8 cards to 4 tables of 2. */
+static bool can_be_dealt(const Entries *stock) {
+    for (unsigned way = 0; way < 1u << 16; way++) {
+        int64_t sums[4] = {0}, counts[4] = {0};
+        for (unsigned i = 0; i < 8; i++) {
+            sums[way >> 2 * i & 3] ^= entry_at(stock, i)->verdict.grundy;
+            counts[way >> 2 * i & 3]++;
+        }
+        if (counts[0] == 2 && counts[1] == 2 && counts[2] == 2 && !sums[0] && !sums[1] && sums[2] &&
+            sums[3])
+            return true;
+    }
+    return false;
+}
+
+TEST(the_dealer_deals_whenever_it_can_be_done) {
+    for (int round = 0; round < 150; round++) {
+        Random random = random_stream(8, round);
+        g_autoptr(GPtrArray) stock = entries_new();
+        for (int i = 0; i < 8; i++)
+            g_ptr_array_add(stock, judged_entry(heap_of(random_below(&random, 2 + round % 7))));
+        g_auto(Deal) deal = {4, 2, round};
+        bool dealt = deal_cards(&deal, stock) == DEALT;
+        ck_assert_int_eq(dealt, can_be_dealt(stock));
+        unsigned lost = 0;
+        for (unsigned table = 0; dealt && table < deal.tables; table++) {
+            Arc move;
+            const Entry *card = hand_winning_move(&deal, table, &move);
+            lost += !card;
+            ck_assert_int_eq(hand_value(&deal, table),
+                             card ? card->verdict.grundy ^ plain_grundy(card->graph, move.to) : 0);
+        }
+        ck_assert_uint_eq(lost, dealt ? 2 : 0);
+    }
+}
