@@ -23,8 +23,9 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 SOURCES := $(call sources_in,cmd db formats libanalyze)
 UNIT_SOURCES := $(call sources_in,tests/unit tests/fuzz)
 SHARED_OBJECTS := $(call objects_of,$(filter-out cmd/main.c,$(SOURCES))) $(BUILD)/embedded.o
-EMBEDDED := $(wildcard db/migrations/*.sql formats/web/*.html formats/web/*.css) cmd/po/fr.mo \
-	corpus/starter.txt
+PAGE_SCRIPTS := $(sort $(wildcard formats/web/page/*.js))
+EMBEDDED := $(wildcard db/migrations/*.sql) $(PAGE_SCRIPTS) cmd/po/fr.mo corpus/starter.txt \
+	$(sort $(shell find formats/web -name '*.html' -o -name '*.css'))
 
 .PHONY: all libraries demo run-demo test run-tests run-browser-tests check-po sanitize fuzz bench lint format po clean
 .DELETE_ON_ERROR:
@@ -120,7 +121,7 @@ bench:
 
 C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
 PYTHON_FILES = $(wildcard tests/*.py tests/bench/*.py)
-JS_FILES = $(wildcard formats/web/*/*.js tests/browser/*.js)
+JS_FILES = $(PAGE_SCRIPTS) $(wildcard tests/browser/*.js)
 SCRIPTS = .ci/run .make/need tests/corpus tests/catalogs/dump $(wildcard tests/cli/*.bats tests/cli/*.bash)
 
 lint:
@@ -128,6 +129,7 @@ lint:
 	@$(SUBMAKE) check-po $(NODE_TOOLS)
 	$(NODE_TOOLS)/prettier --log-level warn --print-width 100 --check $(JS_FILES)
 	$(NODE_TOOLS)/eslint --config tests/browser/eslint.config.js $(JS_FILES)
+	$(NODE_TOOLS)/tsc --project tests/browser
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x $(SCRIPTS)
 	black --quiet --check --diff $(PYTHON_FILES)
@@ -147,7 +149,7 @@ $(BUILD)/starter-titles.c: corpus/starter.txt
 	@mkdir -p $(@D)
 	@sed -n 's/^(\(.*\)):.*/N_("\1");/p' $< >$@
 
-$(BUILD)/nimdeck.pot: $(SOURCES) $(BUILD)/starter-titles.c
+$(BUILD)/nimdeck.pot: $(SOURCES) $(PAGE_SCRIPTS) $(BUILD)/starter-titles.c
 	@xgettext --from-code=UTF-8 --keyword=_ --keyword=N_ --keyword=P_:1,2 --no-location \
 		--add-comments=Translators --no-wrap -o $@ $^
 

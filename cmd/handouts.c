@@ -1,5 +1,6 @@
 #include "cmd/handouts.h"
 
+#include "cmd/language.h"
 #include "cmd/layouts.h"
 #include "cmd/output.h"
 #include "cmd/settings.h"
@@ -8,6 +9,7 @@
 #include "formats/draw/lesson.h"
 #include "formats/draw/render.h"
 #include "formats/text/terminal.h"
+#include "formats/web/page.h"
 #include "formats/web/report.h"
 
 #include <unistd.h>
@@ -45,6 +47,10 @@ static GBytes *make_take_home(const Materials *materials) {
     return pdf_finish(pdf);
 }
 
+static GBytes *make_page(const Materials *materials) {
+    return page_html(materials->cards, french_catalog(), true);
+}
+
 static GBytes *make_results(const Materials *materials) {
     GString *csv = g_string_new("");
     for (guint i = 0; i < materials->report.entries->len; i++)
@@ -60,6 +66,7 @@ static const struct {
     {"deck.pdf", N_("the cards, to print and cut out"), make_deck},
     {"winner.pdf", N_("the winning graph, large enough for the class"), make_winners},
     {"take-home.pdf", N_("a page for each child"), make_take_home},
+    {"play.html", N_("the same cards, to play in a browser"), make_page},
     {"results.csv", N_("the results, for a spreadsheet"), make_results},
 };
 

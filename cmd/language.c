@@ -11,7 +11,11 @@ static bool environment_prefers_french(void) {
     return false;
 }
 
+const char *french_catalog(void) {
+    return embedded_text("cmd/po/fr.mo");
+}
+
 void language_choose(const char *wanted) {
     if (wanted ? g_ascii_strcasecmp(wanted, "fr") == 0 : environment_prefers_french())
-        language_use("fr", embedded_text("cmd/po/fr.mo"));
+        language_use("fr", french_catalog());
 }

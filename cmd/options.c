@@ -4,6 +4,7 @@
 #include "formats/read/decode.h"
 #include "formats/text/words.h"
 #include "libanalyze/game/reduce.h"
+#include "libanalyze/guess/strategy.h"
 #include "libanalyze/rules/pawns.h"
 
 #include <math.h>
@@ -115,6 +116,26 @@ const Option options[OPTION_COUNT] = {
         WITH("cards", NUMBER, "K", N_("how many cards for each table"), .least = 1, .most = 20),
     [OPT_RATING] = WITH("rating", NUMBER, "1-5", N_("how interesting the table found the round"),
                         .least = 1, .most = 5),
+    [OPT_STRATEGY] = WITH(
+        "strategy", CHOICE, N_("NAME"),
+        N_("knuth, minimax, random or mcmc; may be repeated; by default all that are quick enough"),
+        .choices = STRATEGY_NAMES),
+    [OPT_RUNS] = WITH("runs", NUMBER, "R", N_("how many games to simulate (10,000)"), .least = 1,
+                      .most = MOST_SECRETS),
+    [OPT_SECRET] = WITH("secret", NUMBER, "X", N_("show one game with this secret"), .least = 1,
+                        .most = MOST_SECRETS),
+    [OPT_BETA] = WITH("beta", REAL, "B", N_("how strongly mcmc shuns contradictions (10)"),
+                      .most = LARGEST_NUMBER),
+    [OPT_SIGMA] =
+        WITH("sigma", REAL, "S", N_("the deviation of mcmc's steps (N/4)"), .most = LARGEST_NUMBER),
+    [OPT_ITERATIONS] = WITH("iterations", NUMBER, "K", N_("mcmc's steps for each guess (500)"),
+                            .most = LARGEST_NUMBER),
+    [OPT_PLOT] =
+        WITH("plot", OUTPUT, N_("FILE"),
+             N_("draw the distributions, or the mean against several N, as .svg, .png or .pdf"), ),
+    [OPT_TREE] = WITH("tree", OUTPUT, N_("FILE"),
+                      N_("write the decision tree of minimax, in any format of “convert”"), ),
+    [OPT_SAVED] = FLAG("saved", N_("list the saved runs")),
 };
 
 bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number) {

@@ -64,6 +64,15 @@ typedef enum {
     OPT_TABLES,
     OPT_CARDS,
     OPT_RATING,
+    OPT_STRATEGY,
+    OPT_RUNS,
+    OPT_SECRET,
+    OPT_BETA,
+    OPT_SIGMA,
+    OPT_ITERATIONS,
+    OPT_PLOT,
+    OPT_TREE,
+    OPT_SAVED,
     OPTION_COUNT
 } OptionId;
 

@@ -1,5 +1,6 @@
 #include "db/merge.h"
 
+#include "db/guesses.h"
 #include "db/rounds.h"
 #include "db/shapes.h"
 #include "db/store.h"
@@ -109,5 +110,6 @@ GArray *catalog_merge(Catalog *catalog, Catalog *other) {
         g_array_append_val(cards, card);
     }
     rounds_merge(catalog, other, cards);
+    guesses_merge(catalog, other);
     return cards;
 }

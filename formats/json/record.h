@@ -4,6 +4,7 @@
 #include "formats/draw/card.h"
 #include "libanalyze/game/sequence.h"
 #include "libanalyze/game/solution.h"
+#include "libanalyze/guess/evaluation.h"
 #include "libanalyze/workshop/coach.h"
 #include "libanalyze/workshop/dealer.h"
 #include "libanalyze/workshop/entry.h"
@@ -38,3 +39,6 @@ Record *record_of_sequence(const Sequence *sequence);
 Record *record_of_printed(const Card *card);
 Record *record_of_hand(const Deal *deal, unsigned table);
 Record *record_of_round(const Round *round);
+Record *record_of_evaluation(const Evaluation *evaluation);
+/* `cards` holds Card pointers; `sentences` holds English and French in turn. */
+Record *record_of_page(const GPtrArray *cards, const GPtrArray *sentences, bool plays_first);

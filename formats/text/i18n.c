@@ -9,23 +9,23 @@ static const char *catalog;
 /* A .mo file starts with words that locate two tables of (length, offset), sorted by original. */
 enum { COUNT_AT = 8, ORIGINALS_AT = 12, TRANSLATIONS_AT = 16 };
 
-static uint32_t word_at(size_t offset) {
+static uint32_t word_at(const char *mo, size_t offset) {
     uint32_t word;
-    memcpy(&word, catalog + offset, sizeof word);
+    memcpy(&word, mo + offset, sizeof word);
     return word;
 }
 
-static const char *string_at(size_t table, uint32_t index) {
-    return catalog + word_at(word_at(table) + 8 * index + 4);
+static const char *string_at(const char *mo, size_t table, uint32_t index) {
+    return mo + word_at(mo, word_at(mo, table) + 8 * index + 4);
 }
 
-static const char *look_up(const char *text) {
-    uint32_t low = 0, high = catalog && *text ? word_at(COUNT_AT) : 0;
+static const char *look_up(const char *mo, const char *text) {
+    uint32_t low = 0, high = mo && *text ? word_at(mo, COUNT_AT) : 0;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        int order = strcmp(text, string_at(ORIGINALS_AT, middle));
+        int order = strcmp(text, string_at(mo, ORIGINALS_AT, middle));
         if (order == 0)
-            return string_at(TRANSLATIONS_AT, middle);
+            return string_at(mo, TRANSLATIONS_AT, middle);
         if (order > 0)
             low = middle + 1;
         else
@@ -43,13 +43,17 @@ const char *language_code(void) {
     return current;
 }
 
-const char *translate(const char *text) {
-    const char *found = look_up(text);
+const char *translate_with(const char *mo, const char *text) {
+    const char *found = look_up(mo, text);
     return found ? found : text;
 }
 
+const char *translate(const char *text) {
+    return translate_with(catalog, text);
+}
+
 const char *translate_plural(const char *one, const char *many, uint64_t count) {
-    const char *found = look_up(one);
+    const char *found = look_up(catalog, one);
     if (!found)
         return count == 1 ? one : many;
     /* French counts zero as singular. */

@@ -19,6 +19,8 @@ void language_use(const char *language, const char *mo);
 const char *language_code(void);
 
 const char *translate(const char *text) G_GNUC_FORMAT(1);
+/* Whatever the present language. */
+const char *translate_with(const char *mo, const char *text);
 const char *translate_plural(const char *one, const char *many, uint64_t count) G_GNUC_FORMAT(1)
     G_GNUC_FORMAT(2);
 

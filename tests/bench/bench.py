@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-PARTS = ["reading", "catalog", "games", "printing"]
+PARTS = ["reading", "catalog", "games", "printing", "guessing"]
 
 print("| Work | Measured | Target |\n|---|---|---|")
 for part in sys.argv[1:] or PARTS:

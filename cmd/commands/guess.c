@@ -1,0 +1,121 @@
+#include "cmd/exporting.h"
+#include "cmd/output.h"
+#include "cmd/settings.h"
+#include "cmd/trials.h"
+#include "db/guesses.h"
+#include "formats/draw/guesses.h"
+#include "formats/text/guesses.h"
+#include "formats/text/terminal.h"
+#include "formats/text/words.h"
+
+/* NULL if the plot's name has no such ending. */
+static const char *plot_ending(const Call *call) {
+    static const char *const endings[] = {".svg", ".png", ".pdf", NULL};
+    const char *const *ending = endings;
+    while (*ending && !require_ending(text_of(call, OPT_PLOT), *ending, NULL))
+        ending++;
+    return *ending;
+}
+
+static bool check_usage(const Call *call, GError **error) {
+    if (given(call, OPT_SAVED) == (call->operands->len > 0))
+        return fail(error, FAILURE_USAGE, "%s",
+                    _("Give either N, as in “nimdeck guess 100”, or --saved."));
+    if (given(call, OPT_SECRET) &&
+        (given(call, OPT_RUNS) || given(call, OPT_SAVE) || given(call, OPT_PLOT)))
+        return fail(error, FAILURE_USAGE, "%s",
+                    _("--secret shows one game, so it does not go with --runs, --plot or --save."));
+    if (given(call, OPT_PLOT) && !plot_ending(call))
+        return fail(error, FAILURE_USAGE, _("The name %s must end in %s."), text_of(call, OPT_PLOT),
+                    ".svg, .png, .pdf");
+    if (given(call, OPT_TREE) && call->operands->len != 1)
+        return fail(error, FAILURE_USAGE, "%s", _("--tree is for a single N."));
+    return !given(call, OPT_TREE) || writer_for(text_of(call, OPT_TREE), error);
+}
+
+static bool write_tree(const Call *call, int64_t n, GError **error) {
+    if (n > MAX_VERTICES)
+        return fail(error, FAILURE_INPUT,
+                    _("The tree has N vertices, and the limit is %s. Choose a smaller N."),
+                    figure(MAX_VERTICES).text);
+    g_autoptr(GPtrArray) entries = entries_new();
+    Entry *entry = entry_new();
+    g_ptr_array_add(entries, entry);
+    entry->title = g_strdup_printf(_("Finding a secret from 1 to %s"), figure(n).text);
+    entry->graph = decision_tree(n);
+    entry->verdict = verdict_of(entry->graph, (Caps){0}, NULL);
+    return export_to_file(call, text_of(call, OPT_TREE), entries, error);
+}
+
+static bool save(const Call *call, const GPtrArray *evaluations, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+    for (guint i = 0; i < evaluations->len; i++)
+        guess_store(catalog, evaluations->pdata[i]);
+    return catalog_close(&catalog, error);
+}
+
+static void show_text(const Call *call, const GPtrArray *evaluations) {
+    for (guint i = 0; call->operands->len == 1 && !given(call, OPT_SECRET) && i < evaluations->len;
+         i++)
+        print_histogram(evaluations->pdata[i]);
+    for (guint i = 0; given(call, OPT_SECRET) && i < evaluations->len; i++) {
+        if (i > 0)
+            blank_line();
+        print_game(evaluations->pdata[i]);
+    }
+    if (evaluations->len == 0)
+        tell("%s", _("No run is saved. “nimdeck guess 100 --save” saves one."));
+    else if (given(call, OPT_SAVED))
+        print_saved(evaluations);
+    else if (!given(call, OPT_SECRET))
+        print_evaluations(evaluations);
+}
+
+static bool show(Call *call, const GPtrArray *evaluations, GError **error) {
+    g_autoptr(Evaluation) sample = evaluation_new((Trial){&minimax_strategy, 1});
+    for (guint i = 0; wants_records(call) && i < evaluations->len; i++)
+        print_record(call, record_of_evaluation(evaluations->pdata[i]));
+    finish_records(call, record_of_evaluation(sample));
+    if (!wants_records(call))
+        show_text(call, evaluations);
+    return !given(call, OPT_PLOT) || evaluations->len == 0 ||
+           write_file(text_of(call, OPT_PLOT), evaluations_chart(evaluations, plot_ending(call)),
+                      error);
+}
+
+static bool list_saved(Call *call, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+    g_autoptr(GPtrArray) evaluations = guesses_list(catalog);
+    return catalog_close(&catalog, error) && show(call, evaluations, error);
+}
+
+static bool run(Call *call, GError **error) {
+    g_autoptr(GPtrArray) evaluations = evaluations_new();
+    if (!check_usage(call, error) || !plan_trials(call, evaluations, error))
+        return false;
+    if (given(call, OPT_SAVED))
+        return list_saved(call, error);
+    for (guint i = 0; i < evaluations->len; i++)
+        if (!run_trial(call, evaluations->pdata[i], error))
+            return false;
+    return (!given(call, OPT_TREE) ||
+            write_tree(call, ((Evaluation *)evaluations->pdata[0])->trial.n, error)) &&
+           show(call, evaluations, error) &&
+           (!given(call, OPT_SAVE) || save(call, evaluations, error));
+}
+
+const Command guess_command = {
+    .name = "guess",
+    .synopsis = N_("N... | --saved"),
+    .summary = N_("evaluate strategies for guessing a number"),
+    .description = N_("A secret lies between 1 and N, and each guess is answered higher, lower or "
+                      "correct. Compares what the strategies cost, in guesses and in time: exactly "
+                      "for knuth and minimax, and by simulation for random and mcmc."),
+    .most_operands = ANY_NUMBER,
+    .options =
+        OPTIONS(OPT_STRATEGY, OPT_RUNS, OPT_SECRET, OPT_BETA, OPT_SIGMA, OPT_ITERATIONS, OPT_PLOT,
+                OPT_TREE, OPT_SAVE, OPT_SAVED, OPT_SEED, OPT_FORCE, RECORD_OPTIONS),
+    .examples = EXAMPLES("nimdeck guess 100", "nimdeck guess 100 --strategy minimax --secret 42",
+                         "nimdeck guess 10 100 1000 --runs 1000 --plot means.svg"),
+    .run = run,
+};

@@ -1,0 +1,40 @@
+#include "formats/web/page.h"
+#include "cmd/language.h"
+#include "cmd/layouts.h"
+#include "cmd/output.h"
+#include "cmd/picking.h"
+#include "cmd/starter.h"
+#include "cmd/stored.h"
+#include "formats/text/terminal.h"
+
+static bool run(Call *call, GError **error) {
+    const char *path = text_of(call, OPT_OUTPUT);
+    bool is_chosen = call->operands->len > 0 || has_filters(call);
+    g_autoptr(GPtrArray) entries = is_chosen ? entries_new() : starter_deck();
+    if (!require_ending(path, ".html", error) || (is_chosen && !pick_cards(call, entries, error)))
+        return false;
+    g_autoptr(GPtrArray) cards = lay_out_cards(call, entries);
+    if (cards->len == 0)
+        return nothing_picked(call, error);
+    if (!write_file(path, page_html(cards, french_catalog(), false), error))
+        return false;
+    say(P_("%s has %u card to play. Copy it anywhere, and open it in a browser.",
+           "%s has %u cards to play. Copy it anywhere, and open it in a browser.", cards->len),
+        path, cards->len);
+    return true;
+}
+
+const Command page_command = {
+    .name = "page",
+    .synopsis = N_("[GAME...] [FILTERS] -o FILE.html"),
+    .summary = N_("write a page on which children draw and play, offline"),
+    .description =
+        N_("Writes one file that works in any browser, with no network. Children draw "
+           "their card there and save it for “workshop”. They can play the operands, the "
+           "catalog's cards that match the filters, or else the starter deck."),
+    .most_operands = ANY_NUMBER,
+    .options = OPTIONS(OPT_OUTPUT, FILTER_OPTIONS, GAME_OPTIONS),
+    .required = OPTIONS(OPT_OUTPUT),
+    .examples = EXAMPLES("nimdeck page -o draw.html", "nimdeck page nim:1 nim:2 nim:3 -o nim.html"),
+    .run = run,
+};

@@ -1,0 +1,8 @@
+/* Evaluations of guessing strategies, as a chart. */
+#pragma once
+
+#include <glib.h>
+
+/* The distributions, if they are all for one N; else the mean against N. `ending` is .svg, .png or
+ * .pdf. */
+GBytes *evaluations_chart(const GPtrArray *evaluations, const char *ending);

@@ -1,0 +1,9 @@
+/* The page on which children draw and play: one file that needs no network. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* `cards` holds Card pointers. `french` is the compiled catalog, since the page has both languages.
+ */
+GBytes *page_html(const GPtrArray *cards, const char *french, bool plays_first);

@@ -1,0 +1,77 @@
+// Changes to a drawing. Each returns a new one, so that undoing is only going back to the old.
+
+import { BOARDS, freePlace } from "./space.js";
+
+/** @typedef {import("./graph.js").Point} Point */
+/** @typedef {import("./graph.js").Drawing} Drawing */
+
+/** @returns {Drawing} */
+export function blankDrawing() {
+  return { title: "", author: "", ...BOARDS[0], vertices: [], arcs: [] };
+}
+
+/** @param {Drawing} drawing */
+function unusedName(drawing) {
+  for (let i = 0; ; i++) {
+    const name = String.fromCharCode(65 + (i % 26)) + (Math.floor(i / 26) || "");
+    if (!drawing.vertices.some((vertex) => vertex.id === name || vertex.name === name)) return name;
+  }
+}
+
+/**
+ * A full board gives way to the next size. If the largest is full, nothing changes.
+ * @type {(drawing: Drawing, near: Point) => Drawing}
+ */
+export function withVertex(drawing, near) {
+  const place = freePlace(drawing, near);
+  const name = unusedName(drawing);
+  if (place) return { ...drawing, vertices: [...drawing.vertices, { id: name, name, ...place }] };
+  const larger = BOARDS.find((board) => board.width > drawing.width);
+  if (!larger) return drawing;
+  const scale = larger.width / drawing.width;
+  const shift = (larger.width - drawing.width) / 2;
+  const vertices = drawing.vertices.map((vertex) => ({ ...vertex, x: vertex.x + shift }));
+  return withVertex({ ...drawing, ...larger, vertices }, { x: near.x * scale, y: near.y * scale });
+}
+
+/** @type {(drawing: Drawing, moved: number, near: Point) => Drawing} */
+export function withVertexMoved(drawing, moved, near) {
+  const place = freePlace(drawing, near, moved);
+  return {
+    ...drawing,
+    vertices: drawing.vertices.map((vertex, i) => (i === moved ? { ...vertex, ...place } : vertex)),
+  };
+}
+
+/** @type {(drawing: Drawing, gone: number) => Drawing} */
+export function withoutVertex(drawing, gone) {
+  /** @param {number} index */
+  const shifted = (index) => (index > gone ? index - 1 : index);
+  const vertices = drawing.vertices.filter((vertex, i) => i !== gone);
+  const arcs = drawing.arcs
+    .filter(({ from, to }) => from !== gone && to !== gone)
+    .map(({ from, to }) => ({ from: shifted(from), to: shifted(to) }));
+  return { ...drawing, vertices, arcs };
+}
+
+/** @type {(drawing: Drawing, from: number, to: number) => Drawing} */
+export function withArc(drawing, from, to) {
+  const isThere = drawing.arcs.some((arc) => arc.from === from && arc.to === to);
+  return isThere ? drawing : { ...drawing, arcs: [...drawing.arcs, { from, to }] };
+}
+
+/** @type {(drawing: Drawing, gone: number) => Drawing} */
+export function withoutArc(drawing, gone) {
+  return { ...drawing, arcs: drawing.arcs.filter((arc, i) => i !== gone) };
+}
+
+/** @type {(drawing: Drawing, turned: number) => Drawing} */
+export function withArcReversed(drawing, turned) {
+  const { from, to } = drawing.arcs[turned];
+  if (drawing.arcs.some((arc) => arc.from === to && arc.to === from) && from !== to)
+    return withoutArc(drawing, turned);
+  return {
+    ...drawing,
+    arcs: drawing.arcs.map((arc, i) => (i === turned ? { from: to, to: from } : arc)),
+  };
+}

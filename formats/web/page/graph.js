@@ -1,0 +1,92 @@
+// Verdicts and Grundy values, by the same rules as the program's.
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {id: string, name: string}} Vertex */
+/** @typedef {{from: number, to: number, path?: Point[]}} Arc its ends are indexes of vertices */
+/**
+ * In millimetres, as on a printed card.
+ * @typedef {object} Drawing
+ * @property {string} title
+ * @property {string} author
+ * @property {number} width
+ * @property {number} height
+ * @property {Vertex[]} vertices
+ * @property {Arc[]} arcs
+ */
+/**
+ * @typedef {object} Verdict
+ * @property {"valid" | "penalised" | "disqualified"} status
+ * @property {number[]} sources
+ * @property {number[]} sinks
+ * @property {number[]} cycle empty if there is none
+ * @property {number[] | null} values null if there is a cycle
+ * @property {number | null} grundy null unless each piece has one start
+ */
+
+/**
+ * @param {Drawing} drawing
+ * @param {number} vertex
+ */
+export function successors(drawing, vertex) {
+  return drawing.arcs.filter((arc) => arc.from === vertex).map((arc) => arc.to);
+}
+
+/** @param {number[]} values */
+export function nimSum(values) {
+  return values.reduce((sum, value) => sum ^ value, 0);
+}
+
+/**
+ * Depth first. Stops at the first cycle.
+ * @param {Drawing} drawing
+ */
+function explore(drawing) {
+  const values = /** @type {number[]} */ ([]);
+  const path = /** @type {number[]} */ ([]);
+  /** @type {(vertex: number) => boolean} */
+  const visit = (vertex) => {
+    if (vertex in values) return true;
+    if (path.includes(vertex)) {
+      path.splice(0, path.indexOf(vertex));
+      return false;
+    }
+    path.push(vertex);
+    const options = successors(drawing, vertex);
+    if (!options.every(visit)) return false;
+    path.pop();
+    let value = 0;
+    while (options.some((option) => values[option] === value)) value++;
+    values[vertex] = value;
+    return true;
+  };
+  return { values: [...drawing.vertices.keys()].every(visit) ? values : null, cycle: path };
+}
+
+/** @param {Drawing} drawing */
+function countPieces(drawing) {
+  let pieces = [...drawing.vertices.keys()];
+  for (const arc of drawing.arcs) {
+    const [kept, joined] = [pieces[arc.from], pieces[arc.to]];
+    pieces = pieces.map((piece) => (piece === joined ? kept : piece));
+  }
+  return new Set(pieces).size;
+}
+
+/**
+ * @param {Drawing} drawing
+ * @returns {Verdict}
+ */
+export function judge(drawing) {
+  const all = [...drawing.vertices.keys()];
+  const sources = all.filter((vertex) => !drawing.arcs.some((arc) => arc.to === vertex));
+  const sinks = all.filter((vertex) => !drawing.arcs.some((arc) => arc.from === vertex));
+  const { values, cycle } = explore(drawing);
+  if (!values || all.length === 0)
+    return { status: "disqualified", sources, sinks, cycle, values, grundy: null };
+  const status = sources.length > 1 || sinks.length > 1 ? "penalised" : "valid";
+  const grundy =
+    sources.length === countPieces(drawing)
+      ? nimSum(sources.map((source) => values[source]))
+      : null;
+  return { status, sources, sinks, cycle, values, grundy };
+}

@@ -1,0 +1,129 @@
+// Where things go on a drawing. Vertices keep the distance that pawns need, so that the deck can
+// print the drawing as it is.
+
+/** @typedef {import("./graph.js").Point} Point */
+/** @typedef {import("./graph.js").Drawing} Drawing */
+
+export const RADIUS = 9;
+const SPACING = 26.3;
+const CLEARANCE = RADIUS + 2.5;
+const LATTICE = 4.25;
+/** The boards of the sizes card, half and board, on either paper. */
+export const BOARDS = [
+  { width: 86, height: 101 },
+  { width: 126, height: 148 },
+  { width: 174, height: 211 },
+];
+
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(a: Point, b: Point, share: number) => Point} */
+const between = (a, b, share) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+
+/** @type {(from: Point, to: Point, length: number) => Point} */
+export const towards = (from, to, length) => between(from, to, length / (distance(from, to) || 1));
+
+/** @param {number} length */
+function latticeLines(length) {
+  const steps = 2 * Math.round((length / 2 - RADIUS) / LATTICE);
+  return Array.from(
+    { length: steps + 1 },
+    (unused, i) => RADIUS + (i * (length - 2 * RADIUS)) / steps,
+  );
+}
+
+/**
+ * The nearest place where a vertex has room, if there is one.
+ * @param {Drawing} drawing
+ * @param {Point} near
+ * @param {number} [moving] a vertex that is not in the way
+ * @returns {Point | undefined}
+ */
+export function freePlace(drawing, near, moving) {
+  return latticeLines(drawing.height)
+    .flatMap((y) => latticeLines(drawing.width).map((x) => ({ x, y })))
+    .filter((place) =>
+      drawing.vertices.every((other, i) => i === moving || distance(place, other) >= SPACING),
+    )
+    .sort((a, b) => distance(a, near) - distance(b, near))[0];
+}
+
+/**
+ * Spreads the drawing over a board, and keeps its proportions.
+ * @param {Drawing} drawing
+ * @param {{width: number, height: number}} board
+ * @returns {Drawing}
+ */
+function fitted(drawing, board) {
+  const [xs, ys] = [drawing.vertices.map((v) => v.x), drawing.vertices.map((v) => v.y)];
+  const [left, right, top, bottom] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
+  const scale = Math.min(
+    (board.width - 2 * RADIUS) / (right - left || 1e-9),
+    (board.height - 2 * RADIUS) / (bottom - top || 1e-9),
+  );
+  const vertices = drawing.vertices.map((vertex) => ({
+    ...vertex,
+    x: board.width / 2 + (vertex.x - (left + right) / 2) * scale,
+    y: board.height / 2 + (vertex.y - (top + bottom) / 2) * scale,
+  }));
+  return { ...drawing, ...board, vertices };
+}
+
+/**
+ * On the smallest board where the vertices have room, or else on the largest.
+ * @param {Drawing} drawing
+ */
+export function onSmallestBoard(drawing) {
+  const tries = BOARDS.map((board) => fitted(drawing, board));
+  const roomy = tries.find(({ vertices }) =>
+    vertices.every((a) => vertices.every((b) => a === b || distance(a, b) >= SPACING - 0.1)),
+  );
+  return roomy ?? tries[tries.length - 1];
+}
+
+/** @type {(from: Point, to: Point, bend: number) => Point[]} */
+function curve(from, to, bend) {
+  const middle = between(from, to, 0.5);
+  const control = { x: middle.x + (to.y - from.y) * bend, y: middle.y + (from.x - to.x) * bend };
+  const [start, end] = [towards(from, control, RADIUS), towards(to, control, RADIUS + 4)];
+  const points = Array.from({ length: 21 }, (unused, i) =>
+    between(between(start, control, i / 20), between(control, end, i / 20), i / 20),
+  );
+  return [...points, towards(to, control, RADIUS)];
+}
+
+/** @param {Point} centre */
+function loop(centre) {
+  return Array.from({ length: 21 }, (unused, i) => {
+    const angle = -2.1 + (4.2 * i) / 20;
+    return { x: centre.x + 10.4 + 5 * Math.cos(angle), y: centre.y + 5 * Math.sin(angle) };
+  });
+}
+
+/**
+ * An arrow bends as little as it can to miss the other vertices, and its opposite.
+ * @param {Drawing} drawing
+ * @param {import("./graph.js").Arc} arc
+ */
+export function route(drawing, arc) {
+  const [from, to] = [drawing.vertices[arc.from], drawing.vertices[arc.to]];
+  if (from === to) return loop(from);
+  const hasOpposite = drawing.arcs.some((other) => other.from === arc.to && other.to === arc.from);
+  const bends = hasOpposite
+    ? [0.25, 0.4, 0.55]
+    : [0, 0.14, -0.14, 0.28, -0.28, 0.42, -0.42, 0.56, -0.56];
+  /** @param {Point} point */
+  const isClear = (point) =>
+    Math.min(point.x, point.y, drawing.width - point.x, drawing.height - point.y) > -3 &&
+    drawing.vertices.every(
+      (other) => other === from || other === to || distance(point, other) >= CLEARANCE,
+    );
+  const paths = bends.map((bend) => curve(from, to, bend));
+  return paths.find((path) => path.every(isClear)) ?? paths[0];
+}

@@ -1,0 +1,12 @@
+/* The lower midpoint, which is what Knuth's rule comes to. */
+#include "libanalyze/guess/strategy.h"
+
+static int64_t guess(Guesser *guesser) {
+    return (least_candidate(guesser) + greatest_candidate(guesser)) / 2;
+}
+
+static double seconds(const Trial *trial) {
+    return 3e-8 * g_bit_storage(trial->n);
+}
+
+const Strategy minimax_strategy = {"minimax", guess, seconds, .is_fixed = true};

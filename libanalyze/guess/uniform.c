@@ -1,0 +1,32 @@
+/* The strategy "random": any candidate, with equal chances. */
+#include "libanalyze/guess/strategy.h"
+
+#include <math.h>
+
+#define EULER_GAMMA 0.57721566490153286
+
+static int64_t guess(Guesser *guesser) {
+    int64_t least = least_candidate(guesser);
+    return least + (int64_t)random_below(&guesser->random, greatest_candidate(guesser) - least + 1);
+}
+
+/* From 10,000 on, what the series leaves out is below a double's precision. */
+static double harmonic(int64_t n) {
+    double x = (double)n, sum = 0;
+    if (n >= 10000)
+        return log(x) + EULER_GAMMA + 1 / (2 * x) - 1 / (12 * x * x);
+    for (; n > 0; n--)
+        sum += 1 / (double)n;
+    return sum;
+}
+
+/* The mean depth of a random binary search tree. */
+static double exact_mean(int64_t n) {
+    return 2 * (1 + 1 / (double)n) * harmonic(n) - 3;
+}
+
+static double seconds(const Trial *trial) {
+    return 5e-8 * exact_mean(trial->n);
+}
+
+const Strategy random_strategy = {"random", guess, seconds, exact_mean};
