@@ -1,6 +1,7 @@
 # `make` builds build/nimdeck and installs nothing. docs/development.md lists the other targets.
 
 BUILD ?= build
+PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
@@ -21,16 +22,19 @@ LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS) $(LD
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 SOURCES := $(call sources_in,cmd db formats libanalyze)
+MANUAL_SOURCES := $(filter cmd/manuals/%,$(SOURCES))
+MANUALS := $(addprefix $(BUILD)/nimdeck.,en.1 fr.1 bash)
 UNIT_SOURCES := $(call sources_in,tests/unit tests/fuzz)
-SHARED_OBJECTS := $(call objects_of,$(filter-out cmd/main.c,$(SOURCES))) $(BUILD)/embedded.o
+SHARED_OBJECTS := $(call objects_of,$(filter-out cmd/main.c $(MANUAL_SOURCES),$(SOURCES))) $(BUILD)/embedded.o
 PAGE_SCRIPTS := $(sort $(wildcard formats/web/page/*.js))
 EMBEDDED := $(wildcard db/migrations/*.sql) $(PAGE_SCRIPTS) cmd/po/fr.mo corpus/starter.txt \
-	$(sort $(shell find formats/web -name '*.html' -o -name '*.css'))
+	cmd/manuals/completion.bash $(sort $(shell find formats/web -name '*.html' -o -name '*.css'))
 
-.PHONY: all libraries demo run-demo test run-tests run-browser-tests check-po sanitize fuzz bench lint format po clean
+.PHONY: all libraries install uninstall deb demo run-demo test run-tests run-browser-tests sanitize \
+	coverage fuzz bench lint format check-po po clean
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/nimdeck
+all: $(BUILD)/nimdeck $(MANUALS)
 
 libraries:
 	@$(PKG_CONFIG) --exists --print-errors $(LIBRARIES) || \
@@ -58,6 +62,37 @@ $(BUILD)/embedded.c: $(patsubst %.mo,$(BUILD)/%.mo,$(EMBEDDED)) | libraries
 $(BUILD)/embedded.o: $(BUILD)/embedded.c
 	@$(CC) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
+$(BUILD)/manuals: $(call objects_of,$(MANUAL_SOURCES)) $(SHARED_OBJECTS)
+	@$(LINK)
+
+$(BUILD)/nimdeck.%.1: $(BUILD)/manuals
+	@$< $* >$@
+
+$(BUILD)/nimdeck.bash: $(BUILD)/manuals
+	@$< bash >$@
+
+ROOT = $(DESTDIR)$(PREFIX)
+install: all
+	install -d "$(ROOT)/bin" "$(ROOT)/share/man/man1" "$(ROOT)/share/man/fr/man1" \
+		"$(ROOT)/share/bash-completion/completions" "$(ROOT)/share/doc/nimdeck/docs"
+	install -m 755 $(BUILD)/nimdeck "$(ROOT)/bin"
+	install -m 644 $(BUILD)/nimdeck.en.1 "$(ROOT)/share/man/man1/nimdeck.1"
+	install -m 644 $(BUILD)/nimdeck.fr.1 "$(ROOT)/share/man/fr/man1/nimdeck.1"
+	install -m 644 $(BUILD)/nimdeck.bash "$(ROOT)/share/bash-completion/completions/nimdeck"
+	install -m 644 README.md LICENSE "$(ROOT)/share/doc/nimdeck"
+	install -m 644 docs/* "$(ROOT)/share/doc/nimdeck/docs"
+
+uninstall:
+	rm -f "$(ROOT)/bin/nimdeck" "$(ROOT)/share/man/man1/nimdeck.1" \
+		"$(ROOT)/share/man/fr/man1/nimdeck.1" "$(ROOT)/share/bash-completion/completions/nimdeck"
+	rm -rf "$(ROOT)/share/doc/nimdeck"
+
+deb:
+	@.make/need build deb
+	@rm -rf $(BUILD)/deb
+	@$(SUBMAKE) install DESTDIR="$(abspath $(BUILD))/deb/root" PREFIX=/usr
+	@.make/deb $(BUILD)/deb $$($(BUILD)/nimdeck --version | cut -d' ' -f2)
+
 demo:
 	@.make/need build
 	@$(SUBMAKE) run-demo
@@ -74,7 +109,7 @@ test:
 	@.make/need build test browser
 	@$(SUBMAKE) run-tests run-browser-tests
 
-run-tests: $(BUILD)/nimdeck $(BUILD)/unit-tests
+run-tests: all $(BUILD)/unit-tests
 	$(BUILD)/unit-tests
 	PATH="$(abspath $(BUILD)):$$PATH" bats tests/cli
 
@@ -97,6 +132,13 @@ sanitize:
 		$(SUBMAKE) run-tests BUILD=$(BUILD)/sanitize \
 		CFLAGS='-O1 -g -Werror -DINSTRUMENTED -fno-omit-frame-pointer $(SANITIZERS)'; \
 		status=$$?; ! grep -r . $(SANITIZER_LOG) && exit $$status
+
+coverage:
+	@.make/need build test coverage
+	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
+	@INSTRUMENTED=1 $(SUBMAKE) run-tests BUILD=$(BUILD)/coverage CFLAGS='-O1 -g --coverage -DINSTRUMENTED'
+	gcovr --exclude tests/ --exclude $(BUILD)/ --gcov-ignore-parse-errors --sort-percentage --txt \
+		--html-details $(BUILD)/coverage/index.html $(BUILD)/coverage
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/target.o $(SHARED_OBJECTS)
 	@$(LINK) -fsanitize=fuzzer
@@ -122,7 +164,8 @@ bench:
 C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
 PYTHON_FILES = $(wildcard tests/*.py tests/bench/*.py)
 JS_FILES = $(PAGE_SCRIPTS) $(wildcard tests/browser/*.js)
-SCRIPTS = .ci/run .make/need tests/corpus tests/catalogs/dump $(wildcard tests/cli/*.bats tests/cli/*.bash)
+SCRIPTS = $(wildcard .ci/* tests/cli/*.bats tests/cli/*.bash) .make/need .make/deb .make/layers \
+	cmd/manuals/completion.bash tests/corpus tests/catalogs/dump
 
 lint:
 	@.make/need build test lint browser
@@ -131,6 +174,7 @@ lint:
 	$(NODE_TOOLS)/eslint --config tests/browser/eslint.config.js $(JS_FILES)
 	$(NODE_TOOLS)/tsc --project tests/browser
 	@clang-format --dry-run --Werror $(C_FILES)
+	.make/layers
 	shellcheck -x $(SCRIPTS)
 	black --quiet --check --diff $(PYTHON_FILES)
 	/usr/bin/python3 -m flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FILES)
@@ -149,7 +193,7 @@ $(BUILD)/starter-titles.c: corpus/starter.txt
 	@mkdir -p $(@D)
 	@sed -n 's/^(\(.*\)):.*/N_("\1");/p' $< >$@
 
-$(BUILD)/nimdeck.pot: $(SOURCES) $(PAGE_SCRIPTS) $(BUILD)/starter-titles.c
+$(BUILD)/nimdeck.pot: $(SOURCES) cmd/help.h $(PAGE_SCRIPTS) $(BUILD)/starter-titles.c
 	@xgettext --from-code=UTF-8 --keyword=_ --keyword=N_ --keyword=P_:1,2 --no-location \
 		--add-comments=Translators --no-wrap -o $@ $^
 

@@ -89,11 +89,6 @@ static GPtrArray *find_winners(const GPtrArray *cards) {
     return winners;
 }
 
-static int by_number(const void *a, const void *b) {
-    int64_t one = (*(Entry *const *)a)->card, other = (*(Entry *const *)b)->card;
-    return (one > other) - (one < other);
-}
-
 /* By number, since the order of the ranking would give the values away. The ranking has said why
  * the others cannot be cards. */
 static GPtrArray *lay_out_deck(const Call *call, const Entries *entries) {
@@ -101,7 +96,7 @@ static GPtrArray *lay_out_deck(const Call *call, const Entries *entries) {
     for (guint i = 0; i < entries->len; i++)
         if (verdict_is_printable(&entry_at(entries, i)->verdict))
             g_ptr_array_add(printable, entry_at(entries, i));
-    g_ptr_array_sort(printable, by_number);
+    g_ptr_array_sort(printable, entries_by_number);
     return lay_out_cards(call, printable);
 }
 

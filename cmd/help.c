@@ -10,13 +10,18 @@ static void heading(const char *text) {
     say_after("", STRONG, "%s", text);
 }
 
+char *option_usage(const Option *option) {
+    char short_form[] = {'-', option->letter, ',', ' ', '\0'};
+    return g_strdup_printf("%s--%s%s%s", option->letter ? short_form : "", option->name,
+                           option->argument ? " " : "",
+                           option->argument ? _(option->argument) : "");
+}
+
 static void add_options(Table *table, const OptionId *ids) {
     for (; *ids; ids++) {
-        const Option *option = &options[*ids];
-        char short_form[] = {'-', option->letter, ',', ' ', '\0'};
-        table_cell(table, PLAIN, "%s--%s%s%s", option->letter ? short_form : "", option->name,
-                   option->argument ? " " : "", option->argument ? _(option->argument) : "");
-        table_cell(table, PLAIN, "%s", _(option->help));
+        g_autofree char *usage = option_usage(&options[*ids]);
+        table_cell(table, PLAIN, "%s", usage);
+        table_cell(table, PLAIN, "%s", _(options[*ids].help));
     }
 }
 
@@ -54,10 +59,9 @@ static void print_command(const Command *command) {
 }
 
 static void print_overview(void) {
-    say_after(_("Usage: "), PLAIN, "%s", _("nimdeck COMMAND [OPTIONS] [OPERANDS]"));
+    say_after(_("Usage: "), PLAIN, "%s", _(PROGRAM_USAGE));
     blank_line();
-    say("%s", _("Check, rank, solve, catalog and print impartial games, each drawn as one pawn on "
-                "a graph of arrows."));
+    say("%s", _(PROGRAM_SUMMARY));
     heading(_("Commands:"));
     Table *table = table_new("ll");
     for (const Command *const *command = commands; *command; command++) {
@@ -66,9 +70,7 @@ static void print_overview(void) {
     }
     table_print(table, "  ");
     blank_line();
-    say("%s", _("A GAME is a file, a folder, a ZIP, - for standard input, card:12 from the "
-                "catalog, or a classic game such as nim:3,2. “nimdeck COMMAND --help” "
-                "explains a command, and --version gives the version."));
+    say("%s", _(GAME_MEANING));
     print_examples(commands[0]->examples);
 }
 

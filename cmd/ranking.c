@@ -2,7 +2,7 @@
 
 #include "cmd/output.h"
 #include "cmd/settings.h"
-#include "formats/text/verdicts.h"
+#include "formats/text/standings.h"
 
 void rank_entries(const Call *call, Entries *entries) {
     Tournament rules = tournament_rules(call);

@@ -1,6 +1,6 @@
-#include "cmd/classics.h"
 #include "cmd/exporting.h"
 #include "cmd/output.h"
+#include "cmd/searching.h"
 #include "cmd/settings.h"
 #include "cmd/summands.h"
 #include "db/cards.h"

@@ -1,5 +1,5 @@
-#include "cmd/classics.h"
 #include "cmd/output.h"
+#include "cmd/searching.h"
 #include "formats/text/solutions.h"
 #include "libanalyze/rules/registry.h"
 

@@ -1,5 +1,5 @@
-#include "cmd/classics.h"
 #include "cmd/output.h"
+#include "cmd/searching.h"
 #include "cmd/summands.h"
 #include "formats/text/solutions.h"
 

@@ -1,7 +1,7 @@
-/* Verdicts and rankings for people. Callers free every `char *` returned. */
+/* Entries and their verdicts, for people. Callers free every `char *` returned. */
 #pragma once
 
-#include "libanalyze/workshop/tournament.h"
+#include "libanalyze/workshop/entry.h"
 
 const char *status_word(Status status);
 /* The entry's title, or else its author, or else its file. */
@@ -20,14 +20,9 @@ char *entry_reference(const Entry *entry);
 char *verdict_sentence(const Entry *entry);
 /* "A = 2, B = 1, C = 0", for an acyclic graph. */
 char *values_sentence(const Entry *entry);
-/* Why a ranked entry stands where it does, given the one above it, or NULL for the first. */
-char *place_sentence(const Tournament *rules, const Entry *entry, const Entry *above);
-/* The rules of the tournament, as a list of sentences. */
-GPtrArray *tournament_sentences(const Tournament *rules);
 /* "28 drawings: 20 valid, 4 penalised and 4 disqualified", from a count for each Status. */
 char *tally_sentence(const size_t counts[STATUS_UNREADABLE + 1]);
 char *tally_of_entries(const Entries *entries);
 
 void print_verdict(const Entry *entry);
 void print_values(const Entry *entry);
-void print_ranking(const Entries *entries);

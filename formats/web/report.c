@@ -6,7 +6,7 @@
 #include "formats/text/advice.h"
 #include "formats/text/findings.h"
 #include "formats/text/listings.h"
-#include "formats/text/verdicts.h"
+#include "formats/text/standings.h"
 #include "formats/text/words.h"
 #include "formats/web/template.h"
 

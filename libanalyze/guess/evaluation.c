@@ -1,11 +1,6 @@
 #include "libanalyze/guess/evaluation.h"
 
-#include "libanalyze/graph/builder.h"
-
-#include <math.h>
-
 #define TIMING_SECONDS 0.01
-#define NORMAL_975 1.959963984540054
 
 Evaluation *evaluation_new(Trial trial) {
     Evaluation evaluation = {trial, .histogram = g_array_new(false, true, sizeof(int64_t)),
@@ -122,80 +117,4 @@ void evaluation_unpack(Unpacker *in, Evaluation *evaluation) {
     evaluation->timed_guesses += unpack_real(in);
     for (int64_t guesses = 0, end = (int64_t)unpack_count(in); guesses < end; guesses++)
         count_games(evaluation, guesses, (int64_t)unpack_number(in));
-}
-
-/* At most 2^(k-1) secrets can be named at the k-th guess. */
-static double least_mean(int64_t n) {
-    int64_t total = 0;
-    for (int64_t left = n, named = 1; left > 0; left -= named, named *= 2)
-        total += left;
-    return (double)total / (double)n;
-}
-
-static double guesses_at_rank(const Evaluation *evaluation, int64_t rank) {
-    size_t guesses = 0;
-    while (rank >= 0)
-        rank -= games_won_in(evaluation, ++guesses);
-    return (double)guesses;
-}
-
-Summary summary_of(const Evaluation *evaluation) {
-    const Trial *trial = &evaluation->trial;
-    bool has_formula = trial->strategy->exact_mean && !evaluation->secret;
-    Summary summary = {0,
-                       0,
-                       NAN,
-                       NAN,
-                       NAN,
-                       NAN,
-                       has_formula ? trial->strategy->exact_mean(trial->n) : NAN,
-                       least_mean(trial->n),
-                       evaluation->seconds / evaluation->timed_guesses};
-    uint64_t total = 0;
-    for (guint guesses = 1; guesses < evaluation->histogram->len; guesses++) {
-        summary.games += games_won_in(evaluation, guesses);
-        total += guesses * games_won_in(evaluation, guesses);
-        summary.most = games_won_in(evaluation, guesses) ? guesses : summary.most;
-    }
-    if (summary.games == 0)
-        return summary;
-    double games = (double)summary.games, squares = 0;
-    summary.mean = (double)total / games;
-    summary.median = (guesses_at_rank(evaluation, (summary.games - 1) / 2) +
-                      guesses_at_rank(evaluation, summary.games / 2)) /
-                     2;
-    for (guint guesses = 1; guesses <= summary.most; guesses++)
-        squares += (double)games_won_in(evaluation, guesses) * (guesses - summary.mean) *
-                   (guesses - summary.mean);
-    if (evaluation->is_exact || summary.games > 1)
-        summary.deviation = sqrt(squares / (games - !evaluation->is_exact));
-    if (evaluation->is_exact)
-        summary.exact_mean = summary.mean;
-    else
-        summary.margin = NORMAL_975 * summary.deviation / sqrt(games);
-    return summary;
-}
-
-static Vertex add_subtree(Builder *builder, Guesser *guesser, int64_t before, int64_t size,
-                          int depth) {
-    guesser_restart(guesser, size);
-    int64_t guess = minimax_strategy.guess(guesser);
-    char id[24];
-    g_snprintf(id, sizeof id, "%" G_GINT64_FORMAT, before + guess);
-    Vertex vertex = builder_vertex(builder, id);
-    builder_place(builder, vertex, (Point){30.0 * (double)(before + guess), 80.0 * depth});
-    if (guess > 1)
-        builder_arc(builder, vertex, add_subtree(builder, guesser, before, guess - 1, depth + 1));
-    if (guess < size)
-        builder_arc(builder, vertex,
-                    add_subtree(builder, guesser, before + guess, size - guess, depth + 1));
-    return vertex;
-}
-
-Graph *decision_tree(int64_t n) {
-    const Trial trial = {&minimax_strategy, n};
-    g_auto(Guesser) guesser = guesser_for(&trial);
-    Builder *builder = builder_new();
-    add_subtree(builder, &guesser, 0, n, 0);
-    return builder_finish(builder, NULL);
 }

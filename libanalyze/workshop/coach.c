@@ -46,14 +46,15 @@ Advice coach(const Graph *graph, Caps caps) {
         return advice;
     int64_t present = value_of(graph, caps);
     for (Action action = ACTION_REVERSE; action <= ACTION_ADD; action++)
-        for (uint32_t pair = 0; pair < graph->vertices * graph->vertices; pair++) {
-            Change change = {action, {pair / graph->vertices, pair % graph->vertices}};
-            if (!makes_sense(graph, change))
-                continue;
-            g_autoptr(Graph) result = changed(graph, change);
-            change.grundy = value_of(result, caps);
-            if (change.grundy > present)
-                keep_if_good(&advice, change);
-        }
+        for (Vertex from = 0; from < graph->vertices; from++)
+            for (Vertex to = 0; to < graph->vertices; to++) {
+                Change change = {action, {from, to}};
+                if (!makes_sense(graph, change))
+                    continue;
+                g_autoptr(Graph) result = changed(graph, change);
+                change.grundy = value_of(result, caps);
+                if (change.grundy > present)
+                    keep_if_good(&advice, change);
+            }
     return advice;
 }

@@ -98,9 +98,13 @@ static void make_piles(Dealer *dealer) {
 static Dealing search_all(Dealer *dealer) {
     unsigned places = dealer->deal->tables * dealer->deal->hand_size;
     dealer->budget = budget_for(SEARCH_POSITIONS);
-    g_autoptr(GArray) values = dealer->values = cells_new(), left = dealer->left = cells_new();
-    g_autoptr(Register) failed = dealer->failed = register_new(&dealer->budget);
-    g_autofree Cell *chosen = dealer->chosen = g_new0(Cell, places);
+    g_autoptr(GArray) values = cells_new(), left = cells_new();
+    g_autoptr(Register) failed = register_new(&dealer->budget);
+    g_autofree Cell *chosen = g_new0(Cell, places);
+    dealer->values = values;
+    dealer->left = left;
+    dealer->failed = failed;
+    dealer->chosen = chosen;
     make_piles(dealer);
     if (!search_hands(dealer, 0))
         return !budget_holds(&dealer->budget)       ? DEAL_GAVE_UP
@@ -112,18 +116,13 @@ static Dealing search_all(Dealer *dealer) {
     return DEALT;
 }
 
-static int by_number(const void *a, const void *b) {
-    int64_t one = (*(const Entry *const *)a)->card, other = (*(const Entry *const *)b)->card;
-    return (one > other) - (one < other);
-}
-
 /* So that a table's number does not tell who wins. */
 static void seat_hands(Deal *deal, Random *random) {
     for (unsigned table = 0; table < deal->tables; table++) {
         unsigned other = table + random_below(random, deal->tables - table);
         for (unsigned i = 0; i < deal->hand_size; i++)
             swap(&hand_of(deal, table)[i], &hand_of(deal, other)[i]);
-        qsort(hand_of(deal, table), deal->hand_size, sizeof *deal->cards, by_number);
+        qsort(hand_of(deal, table), deal->hand_size, sizeof *deal->cards, entries_by_number);
     }
 }
 

@@ -36,6 +36,11 @@ Entries *entries_new(void) {
     return g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
 }
 
+int entries_by_number(const void *a, const void *b) {
+    int64_t one = (*(Entry *const *)a)->card, other = (*(Entry *const *)b)->card;
+    return (one > other) - (one < other);
+}
+
 void entry_pack(GByteArray *out, const Entry *entry) {
     pack_text(out, entry->format);
     pack_text(out, entry->title);

@@ -46,6 +46,9 @@ static inline Entry *entry_at(const Entries *entries, size_t index) {
     return entries->pdata[index];
 }
 
+/* For sorting an array of Entry pointers. */
+int entries_by_number(const void *a, const void *b);
+
 /* What a reader knows of an entry, for the way back from its process. */
 void entry_pack(GByteArray *out, const Entry *entry);
 Entry *entry_unpack(Unpacker *in);

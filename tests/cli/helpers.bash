@@ -52,3 +52,7 @@ powerless() {
         "$@"
     fi
 }
+
+commands() {
+    nimdeck --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\( [a-z]\+\)\?\)  .*/\1/p'
+}

@@ -1,10 +1,6 @@
 #!/usr/bin/env bats
 load helpers
 
-commands() {
-    nimdeck --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\( [a-z]\+\)\?\)  .*/\1/p'
-}
-
 @test "the examples of every command run" {
     [ "$(commands | wc -l)" -ge 3 ]
     commands | while read -ra command; do
@@ -33,4 +29,22 @@ commands() {
 
 @test "a full standard output is an error" {
     run -3 bash -c "nimdeck check '$CLASS/renard.dot' >/dev/full"
+}
+
+@test "a closed pipe ends quietly" {
+    same "$({ nimdeck sequence grundy --to 100000 | head -1 >/dev/null; } 2>&1)" ''
+}
+
+@test "Ctrl-C leaves no worker running and no file" {
+    nimdeck census 6 --save
+    # A background command would otherwise ignore the signal.
+    env --default-signal=INT nimdeck deck --tag census -o deck.pdf --jobs 2 3>&- &
+    parent=$!
+    until workers=$(pgrep -P $parent) && [ "$(wc -w <<<"$workers")" -eq 2 ]; do sleep 0.05; done
+    kill -INT $parent
+    wait $parent || same $? 130
+    for worker in $workers; do
+        timeout 5 bash -c "while grep -qs 'State:.[RS]' /proc/$worker/status; do sleep 0.05; done"
+    done
+    same "$(ls -A)" ''
 }

@@ -1,0 +1,40 @@
+#include "cmd/manuals/manuals.h"
+#include "formats/embedded.h"
+#include "libanalyze/rules/registry.h"
+
+#include <stdio.h>
+
+static void print_options(const OptionId *ids) {
+    for (; *ids; ids++)
+        printf("--%s ", options[*ids].name);
+}
+
+/* What may follow an option: words, or "" for anything, or "/" for a path. */
+static void print_values(const Option *option) {
+    bool is_path = option->takes == TAKES_PATH || option->takes == TAKES_OUTPUT;
+    g_autofree char *words = g_strdup(option->takes == TAKES_CHOICE ? option_choices(option)
+                                      : option->instead             ? option->instead
+                                      : is_path                     ? "/"
+                                                                    : "");
+    printf("    [--%s]='%s'\n", option->name, g_strdelimit(words, "|", ' '));
+    if (option->letter)
+        printf("    [-%c]='%s'\n", option->letter, words);
+}
+
+void print_completion(void) {
+    printf("declare -gA _nimdeck_options=(\n");
+    for (const Command *const *command = commands; *command; command++) {
+        printf("    ['%s']='", (*command)->name);
+        print_options((*command)->options);
+        print_options(common_options);
+        printf("'\n");
+    }
+    printf(")\ndeclare -gA _nimdeck_values=(\n");
+    for (OptionId id = OPT_END + 1; id < OPTION_COUNT; id++)
+        if (options[id].takes != TAKES_NOTHING)
+            print_values(&options[id]);
+    printf(")\n_nimdeck_games='card:");
+    for (const Rules *const *rules = classic_games; *rules; rules++)
+        printf(" %s:", (*rules)->name);
+    printf("'\n%s", embedded_text("cmd/manuals/completion.bash"));
+}

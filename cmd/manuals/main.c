@@ -1,0 +1,16 @@
+/* Usage: manuals en|fr|bash */
+#include "cmd/language.h"
+#include "cmd/manuals/manuals.h"
+
+#include <stdio.h>
+
+int main(int count, char **arguments) {
+    if (count != 2)
+        return FAILURE_USAGE;
+    language_choose(arguments[1]);
+    if (g_str_equal(arguments[1], "bash"))
+        print_completion();
+    else
+        print_manual();
+    return fflush(stdout) == 0 ? 0 : FAILURE_MACHINE;
+}

@@ -1,0 +1,64 @@
+#include "cmd/searching.h"
+
+#include "formats/text/words.h"
+
+#include <unistd.h>
+
+static void show_share(double share, void *progress) {
+    progress_show(progress, share, 1);
+}
+
+Budget search_budget(const Call *call, Progress *progress) {
+    Budget budget = budget_for(number_of(call, OPT_MAX_POSITIONS, DEFAULT_POSITIONS));
+    /* Arrays double as they grow, and GLib counts their bytes in 32 bits. */
+    uint64_t memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    budget.allowed.bytes = MIN(budget.allowed.bytes, MIN(memory / 3, UINT32_MAX));
+    *progress = progress_start(_("Search budget used"));
+    budget.progress = show_share;
+    budget.data = progress;
+    return budget;
+}
+
+bool over_budget(const Call *call, const char *game, GError **error) {
+    return fail(error, FAILURE_INPUT,
+                _("%s needs more than a budget of %s positions allows. Raise it with "
+                  "--max-positions, as far as the memory goes, or try a smaller game."),
+                game, figure(number_of(call, OPT_MAX_POSITIONS, DEFAULT_POSITIONS)).text);
+}
+
+static bool explain(const Call *call, Reduction reason, const char *name, GError **error) {
+    switch (reason) {
+    case REDUCTION_TOO_LARGE:
+        return fail(error, FAILURE_INPUT,
+                    _("The graph of %s would pass the limit of %s vertices or %s arrows, which "
+                      "--max-positions does not lift. “nimdeck solve” needs no graph."),
+                    name, figure(MAX_VERTICES).text, figure(MAX_ARCS).text);
+    case REDUCTION_PARTISAN:
+        return fail(error, FAILURE_INPUT, "%s",
+                    _("Under the arrows rule the players have different moves, so there is no "
+                      "equivalent card. “nimdeck solve” gives the winner."));
+    case REDUCTION_INFINITE:
+        return fail(error, FAILURE_INPUT,
+                    _("%s has an infinite value: alone or in a sum it can be a draw, so there is "
+                      "no equivalent card. “nimdeck solve” gives its value."),
+                    name);
+    case REDUCTION_CYCLIC:
+        return fail(error, FAILURE_INPUT,
+                    _("The positions of %s go round in a circle, so this form is no card. "
+                      "--form minimal gives one of the same value."),
+                    name);
+    default:
+        return over_budget(call, name, error);
+    }
+}
+
+Graph *reduced_graph(const Call *call, const Games *games, Form form, const char *name,
+                     GError **error) {
+    g_auto(Progress) progress = {0};
+    Budget budget = search_budget(call, &progress);
+    Graph *graph = NULL;
+    Reduction result = reduce(games, form, &budget, &graph);
+    if (result != REDUCED)
+        explain(call, result, name, error);
+    return graph;
+}

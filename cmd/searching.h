@@ -1,0 +1,14 @@
+/* The budget of a search, and what to say when one fails. */
+#pragma once
+
+#include "cmd/call.h"
+#include "cmd/progress.h"
+#include "libanalyze/game/reduce.h"
+
+/* From --max-positions and the machine's memory. It shows on `progress`, which it starts. */
+Budget search_budget(const Call *call, Progress *progress);
+/* Fails, with a message that names --max-positions. */
+bool over_budget(const Call *call, const char *game, GError **error);
+/* NULL if the sum called `name` has no such form. */
+Graph *reduced_graph(const Call *call, const Games *games, Form form, const char *name,
+                     GError **error);

@@ -1,0 +1,131 @@
+#include "formats/text/standings.h"
+
+#include "formats/text/findings.h"
+#include "formats/text/terminal.h"
+
+static const char *decider_words(Decider decider) {
+    static const char *const words[] = {
+        [BY_PENALISED_LAST] = N_("Below the one above, because penalised drawings come last."),
+        [BY_SCORE] = N_("Below the one above, because its score is lower."),
+        [BY_VALIDITY] = N_("Same score as the one above, but valid cards come first."),
+        [BY_VERTICES] = N_("Same score as the one above, but with more vertices."),
+        [BY_ARCS] = N_("Same score and vertices as the one above, but with more arrows."),
+        [BY_NOTHING] = N_("Tied with the one above: same score, vertices and arrows."),
+    };
+    return _(words[decider]);
+}
+
+char *place_sentence(const Tournament *rules, const Entry *entry, const Entry *above) {
+    g_autoptr(GPtrArray) parts = words_new();
+    int64_t best = entry->verdict.best_start;
+    if (entry->score == best)
+        words_add(parts, _("Score %s."), figure(entry->score).text);
+    else
+        words_add(parts, _("Score %s: value %s, less a penalty of %s."), figure(entry->score).text,
+                  figure(best).text, figure(best - entry->score).text);
+    words_add(parts, "%s",
+              above ? decider_words(tournament_decider(rules, above, entry))
+                    : _("No drawing does better."));
+    return words_join(parts, " ");
+}
+
+GPtrArray *tournament_sentences(const Tournament *rules) {
+    GPtrArray *list = words_new();
+    words_add(list, _("A drawing that goes round in a circle is disqualified."));
+    if (rules->caps.vertices)
+        words_add(list,
+                  P_("A drawing may have at most %u vertex.",
+                     "A drawing may have at most %u vertices.", rules->caps.vertices),
+                  rules->caps.vertices);
+    if (rules->caps.arcs)
+        words_add(list,
+                  P_("A drawing may have at most %u arrow.",
+                     "A drawing may have at most %u arrows.", rules->caps.arcs),
+                  rules->caps.arcs);
+    words_add(list, _("The score is the Grundy value of the start, or of the best start."));
+    if (rules->penalised_last)
+        words_add(
+            list,
+            _("Drawings with several starts or several finishes come after all the valid cards."));
+    else if (rules->penalty > 0)
+        words_add(list,
+                  P_("Several starts cost %u point, and several finishes cost as much again.",
+                     "Several starts cost %u points, and several finishes cost as much again.",
+                     rules->penalty),
+                  rules->penalty);
+    words_add(list, _("At equal scores valid cards come first, then fewer vertices, then fewer "
+                      "arrows. Drawings that are still equal share a place."));
+    return list;
+}
+
+/* The errors of an entry that has some, else its warnings. */
+static char *gravest_findings(const Entry *entry) {
+    g_autoptr(GPtrArray) reasons = words_new();
+    for (guint i = 0; i < entry->findings->len; i++) {
+        const Finding *finding = finding_at(entry->findings, i);
+        Severity severity = finding_severity(finding);
+        if (severity != SEVERITY_NOTE &&
+            severity == finding_severity(finding_at(entry->findings, 0)))
+            g_ptr_array_add(reasons, finding_located(finding, entry->graph));
+    }
+    return words_join(reasons, _("; "));
+}
+
+static void print_places(const Entries *entries) {
+    bool numbered = entry_at(entries, 0)->card > 0;
+    Table *table = table_new(numbered ? "rrrrrl" : "rrrrl");
+    if (numbered)
+        table_headings(table, _("Place"), _("Score"), _("Vertices"), _("Arrows"), _("Card"),
+                       _("Drawing"));
+    else
+        table_headings(table, _("Place"), _("Score"), _("Vertices"), _("Arrows"), _("Drawing"));
+    for (guint i = 0; i < entries->len && entry_at(entries, i)->place; i++) {
+        const Entry *entry = entry_at(entries, i);
+        g_autofree char *caption = entry_caption(entry), *faults = gravest_findings(entry);
+        table_cell(table, entry->place == 1 ? STRONG : PLAIN, "%u", entry->place);
+        table_cell(table, PLAIN, "%s", figure(entry->score).text);
+        table_cell(table, PLAIN, "%s", figure(entry->graph->vertices).text);
+        table_cell(table, PLAIN, "%s", figure(entry->graph->arcs).text);
+        if (numbered)
+            table_cell(table, PLAIN, "%" G_GINT64_FORMAT, entry->card);
+        table_cell(table,
+                   *faults             ? CAUTION
+                   : entry->place == 1 ? STRONG
+                                       : PLAIN,
+                   "%s%s%s", caption, *faults ? " — " : "", faults);
+    }
+    table_print(table, "");
+    blank_line();
+}
+
+static void print_unranked(const Entries *entries, Status status, const char *heading) {
+    bool any = false;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entry_at(entries, i);
+        if (entry->verdict.status != status)
+            continue;
+        if (!any)
+            say_after("", STRONG, "%s", heading);
+        any = true;
+        g_autofree char *caption = entry_caption(entry), *faults = gravest_findings(entry);
+        if (entry->graph)
+            say_after("  - ", PLAIN, "%s — %s", caption, faults);
+        else if (entry->author)
+            say_after("  - ", PLAIN, "%s (%s) — %s", entry->file, entry->author, faults);
+        else
+            say_after("  - ", PLAIN, "%s — %s", entry->file, faults);
+    }
+    if (any)
+        blank_line();
+}
+
+void print_ranking(const Entries *entries) {
+    if (entries->len == 0)
+        return;
+    if (entry_at(entries, 0)->place)
+        print_places(entries);
+    print_unranked(entries, STATUS_DISQUALIFIED, _("Disqualified"));
+    print_unranked(entries, STATUS_UNREADABLE, _("Files that could not be read"));
+    g_autofree char *tally = tally_of_entries(entries);
+    say("%s", tally);
+}

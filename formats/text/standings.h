@@ -1,0 +1,11 @@
+/* The tournament, for people. Callers free what is returned. */
+#pragma once
+
+#include "formats/text/verdicts.h"
+#include "libanalyze/workshop/tournament.h"
+
+/* Why a ranked entry stands where it does, given the one above it, or NULL for the first. */
+char *place_sentence(const Tournament *rules, const Entry *entry, const Entry *above);
+/* The rules of the tournament, as a list of sentences. */
+GPtrArray *tournament_sentences(const Tournament *rules);
+void print_ranking(const Entries *entries);
