@@ -153,3 +153,11 @@ END
     nimdeck show card:3 --original | cmp - "$CLASS/castor.graphml"
     refuses 2 "the catalog itself" add "$NIMDECK_CATALOG"
 }
+
+@test "add and edit refuse to do nothing, and a catalog is not merged into itself" {
+    refuses 2 'pass --starter' add
+    nimdeck add nim:1
+    refuses 2 'the catalog itself' add "$NIMDECK_CATALOG"
+    refuses 2 'Say what to change' edit card:1
+    refuses 1 'no card 9' edit card:9 --title Nine
+}

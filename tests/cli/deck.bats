@@ -82,3 +82,24 @@ playable() {
     has "$text" 'Le pont'
     for name in Renard Hibou Loutre class; do lacks "$text" $name; done
 }
+
+@test "a graph that fits no card is pictured by Graphviz, up to a limit" {
+    nimdeck convert subtract:1,2:80 -o long.svg
+    same "$(grep -c '<polygon' long.svg)" 159
+    refuses 1 'too big for a picture' convert chomp:5x6 -o big.svg
+    echo 'digraph {}' >empty.dot
+    refuses 1 'nothing to draw' convert empty.dot -o empty.svg
+}
+
+@test "an endless title is cut, and stays above the drawing" {
+    echo "digraph { label=\"$(printf 'word %.0s' {1..200})\"; A -> B }" >long.dot
+    nimdeck deck long.dot -o long.pdf
+    has "$(pdftotext -x 0 -y 0 -W 300 -H 88 long.pdf -)" …
+    lacks "$(pdftotext -x 0 -y 88 -W 300 -H 400 long.pdf -)" word
+}
+
+@test "a long deck shows its progress on a terminal, and only there" {
+    nimdeck census 6 --save
+    has "$(script -qec 'nimdeck deck --tag census --grundy 4 -o a.pdf --jobs 1' /dev/null)" 'Laying out █'
+    lacks "$(nimdeck deck --tag census --grundy 5 -o a.pdf 2>&1)" █
+}

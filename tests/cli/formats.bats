@@ -106,3 +106,19 @@ print(graph.graph["title"], *graph.nodes(data="grundy"), graph.size())')" \
         has "$output" unreadable
     done
 }
+
+@test "a damaged Nirina974 file names what it lacks" {
+    for case in '{"nodes": []}:“links”' '{"nodes": [{}], "links": []}:“id”' \
+        '{"nodes": [{"id": 1}, {"id": 1}], "links": []}:the id “1”'; do
+        echo "${case%:*}" >drawing.json
+        run -1 nimdeck check drawing.json
+        has "$output" "${case##*:}"
+    done
+}
+
+@test "a drawing that may not be read is named, and the others still are checked" {
+    mkdir class && cp "$CLASS"/{renard,zebre}.dot class && chmod 0 class/renard.dot
+    run -1 powerless nimdeck check class
+    has "$output" 'permission denied'
+    has "$output" 'valid card'
+}

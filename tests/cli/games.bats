@@ -116,3 +116,13 @@ solves() {
     refuses 1 --max-positions solve grundy:9007199254740991
     refuses 1 --max-positions convert nim:9007199254740991 -o big.dot --max-positions 1000
 }
+
+@test "what cannot be reduced, or listed in full, says so" {
+    refuses 1 'no equivalent card' reduce nim:3 --rule arrows --pawn '(3)' --against '(1)'
+    refuses 1 '5,000,000 arrows' reduce nim:4000
+    has "$(nimdeck solve kayles:1200000000006)" 'There may be others'
+    has "$(nimdeck solve nim:0 --misere)" 'has won already'
+    has "$(nimdeck sequence kayles --to 20)" 'prove no period'
+    echo 'digraph { A -> B -> A; B -> Z }' >ring.dot
+    has "$(nimdeck solve ring.dot --pawn B)" 'round in a circle for ever'
+}
