@@ -86,18 +86,21 @@ static GPtrArray *find_winners(const GPtrArray *cards) {
     for (guint i = 0; i < cards->len; i++)
         if (((const Card *)cards->pdata[i])->entry->place == best)
             g_ptr_array_add(winners, cards->pdata[i]);
+    if (winners->len > 0 && best > 1)
+        tell(_("The winner has no card, so winner.pdf shows place %u, the best that has one."),
+             best);
     return winners;
 }
 
 /* By number, since the order of the ranking would give the values away. The ranking has said why
- * the others cannot be cards. */
+ * the disqualified have no card. */
 static GPtrArray *lay_out_deck(const Call *call, const Entries *entries) {
-    g_autoptr(GPtrArray) printable = g_ptr_array_new();
+    g_autoptr(GPtrArray) ranked = g_ptr_array_new();
     for (guint i = 0; i < entries->len; i++)
-        if (verdict_is_printable(&entry_at(entries, i)->verdict))
-            g_ptr_array_add(printable, entry_at(entries, i));
-    g_ptr_array_sort(printable, entries_by_number);
-    return lay_out_cards(call, printable);
+        if (entry_at(entries, i)->place)
+            g_ptr_array_add(ranked, entry_at(entries, i));
+    g_ptr_array_sort(ranked, entries_by_number);
+    return lay_out_cards(call, ranked);
 }
 
 static bool write_all(const Call *call, const Materials *materials, GError **error) {

@@ -141,6 +141,11 @@ static bool take_operand(Stream *stream, const Walk *walk, const char *operand, 
             operand);
     if (is_classic_operand(operand))
         return take_ready(stream, classic_entry(stream->intake.call, operand, error), operand);
+    if (parse_number(operand, 1, LARGEST_NUMBER, &(int64_t){0}) &&
+        !g_file_test(operand, G_FILE_TEST_EXISTS))
+        return fail(error, FAILURE_INPUT,
+                    _("There is no file %s. For the card of that number, write card:%s."), operand,
+                    operand);
     size_t before = stream->sources_found;
     return walk_operand(walk, operand, error) &&
            (stream->sources_found > before ||

@@ -10,6 +10,8 @@
 #include "libanalyze/graph/quotient.h"
 
 enum { GRAPHVIZ_SECONDS = 5, MOST_PICTURED = 5000 };
+/* A graph this small always fits some size. */
+enum { SURE_VERTICES = 12, SURE_ARCS = 21 };
 #define PICTURE_MARGIN 4.0
 
 /* A job is a graph's index; a reply is a size and a geometry, or nothing. */
@@ -40,7 +42,7 @@ static Geometry *on_least_card(const Graph *graph, Paper paper, CardSize *size) 
 
 /* A picture has no edges, so the author's arrangement is kept even where a card could not. */
 static Geometry *as_picture(const Graph *graph, Paper paper, CardSize *size) {
-    Geometry *geometry = layout_as_drawn(graph, room_on(*size, paper));
+    Geometry *geometry = layout_as_drawn(graph, room_on(*size, paper), false);
     geometry = geometry ? geometry : layout_enlarged(graph, room_on(*size, paper));
     return geometry ? geometry : on_least_card(graph, paper, size);
 }
@@ -119,6 +121,14 @@ GPtrArray *lay_out_pictures(const Call *call, const Entries *entries, const GPtr
     return g_steal_pointer(&batch.geometries);
 }
 
+/* NULL if the entry cannot be a card. */
+static Graph *printed_graph(const Entry *entry) {
+    if (!verdict_is_printable(&entry->verdict))
+        return NULL;
+    return entry->verdict.status == STATUS_VALID ? graph_ref(entry->graph)
+                                                 : graph_with_one_sink(entry->graph);
+}
+
 static void tell_fate(const Batch *batch, const Entry *entry, guint index) {
     g_autofree char *name = entry_caption(entry);
     if (!batch->graphs->pdata[index]) {
@@ -131,21 +141,16 @@ static void tell_fate(const Batch *batch, const Entry *entry, guint index) {
         return;
     }
     if (batch->graphs->pdata[index] != entry->graph)
-        tell(_("“%s” is printed with its finishes merged into one, which changes no value."), name);
+        tell(_("“%s” has its finishes merged on its card, which changes no value."), name);
     if (batch->sizes[index] != batch->size)
-        tell(_("“%s” needs more room, so it is printed in the size “%s”."), name,
+        tell(_("“%s” needs more room, so its card has the size “%s”."), name,
              stock_of(batch->sizes[index], batch->paper).name);
 }
 
 GPtrArray *lay_out_cards(const Call *call, const Entries *entries) {
     g_auto(Batch) batch = batch_for(call, entries->len);
-    for (guint i = 0; i < entries->len; i++) {
-        const Entry *entry = entry_at(entries, i);
-        if (verdict_is_printable(&entry->verdict))
-            batch.graphs->pdata[i] = entry->verdict.status == STATUS_VALID
-                                         ? graph_ref(entry->graph)
-                                         : graph_with_one_sink(entry->graph);
-    }
+    for (guint i = 0; i < entries->len; i++)
+        batch.graphs->pdata[i] = printed_graph(entry_at(entries, i));
     batch.lay_out = on_least_card;
     run_batch(call, &batch);
     for (guint i = 0; i < entries->len; i++)
@@ -158,4 +163,18 @@ GPtrArray *lay_out_cards(const Call *call, const Entries *entries) {
                                                 g_steal_pointer(&batch.geometries->pdata[i]),
                                                 stock_of(size, batch.paper)));
     return cards;
+}
+
+void drop_oversized(const Call *call, Entries *entries) {
+    g_auto(Batch) batch = batch_for(call, entries->len);
+    for (guint i = 0; i < entries->len; i++) {
+        const Graph *graph = entry_at(entries, i)->graph;
+        if (graph->vertices > SURE_VERTICES || graph->arcs > SURE_ARCS)
+            batch.graphs->pdata[i] = printed_graph(entry_at(entries, i));
+    }
+    batch.lay_out = on_least_card;
+    run_batch(call, &batch);
+    for (guint i = entries->len; i-- > 0;)
+        if (batch.graphs->pdata[i] && !batch.geometries->pdata[i])
+            g_ptr_array_remove_index(entries, i);
 }

@@ -10,3 +10,5 @@ GPtrArray *lay_out_pictures(const Call *call, const Entries *entries, const GPtr
 /* A Card for each entry that can be printed, by size and then in order. The user is told of every
  * entry that is left out, moved up from --size, or given a single finish. */
 GPtrArray *lay_out_cards(const Call *call, const Entries *entries);
+/* Removes the entries that fit no card. */
+void drop_oversized(const Call *call, Entries *entries);

@@ -2,6 +2,7 @@
 
 #include "db/merge.h"
 #include "db/sql.h"
+#include "libanalyze/fold.h"
 
 /* Returns 0 if the token is known. */
 static int64_t insert_round(Catalog *catalog, Value token, const char *table, int64_t rating) {
@@ -15,6 +16,17 @@ static int64_t insert_round(Catalog *catalog, Value token, const char *table, in
 static void insert_played(Catalog *catalog, int64_t round, Played played) {
     sql_run(catalog, "INSERT INTO played (round, card, grundy) VALUES (?, ?, ?)",
             VALUES(sql_int(round), sql_int_or_null(played.card), sql_int(played.grundy)));
+}
+
+char *table_known_as(Catalog *catalog, const char *name) {
+    g_autofree char *wanted = fold_name(name);
+    sqlite3_stmt *row = sql_query(catalog, "SELECT DISTINCT table_name FROM round", NULL);
+    char *known = NULL;
+    while (sql_next(catalog, row)) {
+        g_autofree char *folded = fold_name(column_text(row, 0));
+        known = !known && g_str_equal(folded, wanted) ? column_copy(row, 0) : known;
+    }
+    return known ? known : g_strdup(name);
 }
 
 void round_store(Catalog *catalog, const Round *round) {

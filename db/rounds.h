@@ -4,6 +4,8 @@
 #include "db/catalog.h"
 #include "libanalyze/workshop/round.h"
 
+/* The name as it was first spelt, whatever its accents and case now. The caller frees it. */
+char *table_known_as(Catalog *catalog, const char *name);
 /* Stores it as its table's next one. */
 void round_store(Catalog *catalog, const Round *round);
 /* An array of Round, by table in order of first play, each compared with the one before. `table`

@@ -1,3 +1,4 @@
+#include "cmd/layouts.h"
 #include "cmd/output.h"
 #include "cmd/picking.h"
 #include "cmd/settings.h"
@@ -10,6 +11,7 @@ static bool run(Call *call, GError **error) {
     g_autoptr(GPtrArray) stock = entries_new();
     if ((path && !require_ending(path, ".pdf", error)) || !pick_stored(call, stock, error))
         return false;
+    drop_oversized(call, stock);
     g_auto(Deal) deal = {number_of(call, OPT_TABLES, 1), number_of(call, OPT_CARDS, 1),
                          chosen_seed(call)};
     Dealing result = deal_cards(&deal, stock);

@@ -32,15 +32,16 @@ static bool run(Call *call, GError **error) {
     g_autoptr(GPtrArray) entries = entries_new();
     if (!read_cards(call, entries, error))
         return false;
-    g_autoptr(Round) round = round_new(name, 0, number_of(call, OPT_RATING, UNKNOWN));
     g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+    g_autofree char *table = table_known_as(catalog, name);
+    g_autoptr(Round) round = round_new(table, 0, number_of(call, OPT_RATING, UNKNOWN));
     for (guint i = 0; i < entries->len; i++) {
         Entry *entry = entry_at(entries, i);
         card_add(catalog, entry, NULL);
         g_array_append_vals(round->cards, &(Played){entry->card, entry->verdict.grundy}, 1);
     }
     round_store(catalog, round);
-    g_autoptr(GPtrArray) rounds = rounds_list(catalog, name);
+    g_autoptr(GPtrArray) rounds = rounds_list(catalog, table);
     if (!catalog_close(&catalog, error))
         return false;
     if (wants_records(call))

@@ -8,6 +8,9 @@
 #define FAULT_COLOUR 0xffb3261eu
 #define FAULT_HALO 0xffffd9a8u
 
+/* A longer name takes the room of the word "start" or "finish"; the ring still says it. */
+enum { LONGEST_CAPTIONED = 10 };
+
 typedef struct {
     Scene *scene;
     const Graph *graph;
@@ -62,8 +65,9 @@ static void draw_name(const Board *board, Vertex v, bool start, bool finish) {
     if (!start && !finish) {
         type.colour = DARK_GREY;
         scene_text(board->scene, box_around(centre, across * 0.78, across * 0.5), type, "%s", name);
-    } else if (name_says(name, start)) {
-        scene_text(board->scene, box_around(centre, across * 0.68, across * 0.3), type, "%s", name);
+    } else if (name_says(name, start) || g_utf8_strlen(name, -1) > LONGEST_CAPTIONED) {
+        scene_text(board->scene, box_around(centre, across * 0.66, across * 0.44), type, "%s",
+                   name);
     } else {
         scene_text(
             board->scene,

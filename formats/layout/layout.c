@@ -78,14 +78,14 @@ static double least_distance(const Point *points, uint32_t count) {
     return least;
 }
 
-Geometry *layout_as_drawn(const Graph *graph, Room room) {
+Geometry *layout_as_drawn(const Graph *graph, Room room, bool may_nudge) {
     static const struct {
         double stretch, margin;
         bool nudge;
     } ways[] = {{1.15, 0, false}, {1.6, 0, false}, {1.6, 6, false}, {3, 0, false}, {3, 0, true}};
     if (!has_a_chance(graph, room) || !graph_is_placed(graph))
         return NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(ways) && (may_nudge || !ways[i].nudge); i++) {
         g_autofree Point *anchors = fitted_positions(graph, room, ways[i].stretch, ways[i].margin);
         g_autoptr(Plan) plan = plan_at(graph, room, anchors);
         double needed = (room.diameter + room.gap) * (ways[i].nudge ? 0.4 : 1);
@@ -130,12 +130,14 @@ static Schedule schedule_for(const Graph *graph, Room room, unsigned attempt) {
 static Plan *attempt_polygon(const Graph *graph, Room room) {
     Plan *plan = plan_new(graph, room);
     g_autoptr(Topology) topology = topology_new(graph);
+    /* Many arrowheads only have room on a regular one, where they arrive at equal angles. */
+    double height = graph->vertices > 8 ? room.width : room.height;
     for (uint32_t i = 0, count = graph->vertices; i < count; i++) {
         int corner = (i % 2 ? -1 : 1) * (int)((i + 1) / 2);
         double angle = 2 * G_PI * corner / count;
         plan->centres[topology->order ? topology->order[count - 1 - i] : i] =
             (Point){(room.width + (room.width - room.diameter) * sin(angle)) / 2,
-                    (room.height - (room.height - room.diameter) * cos(angle)) / 2};
+                    (room.height - (MIN(height, room.height) - room.diameter) * cos(angle)) / 2};
     }
     plan_route_all(plan, FINE_PIECES);
     if (graph->arcs > 2 * graph->vertices && criticise(plan).breaches <= graph->vertices)
@@ -167,7 +169,7 @@ static unsigned attempts_wanted(const Graph *graph, Critique best) {
 }
 
 Geometry *layout_for_pawns(const Graph *graph, Room room) {
-    Geometry *drawn = layout_as_drawn(graph, room);
+    Geometry *drawn = layout_as_drawn(graph, room, true);
     if (drawn || !has_a_chance(graph, room))
         return drawn;
     g_autoptr(Plan) best = attempt_polygon(graph, room);

@@ -4,7 +4,7 @@
 #include "formats/layout/plan.h"
 
 /* These give NULL if they find no way to keep the printing rules in that room. */
-Geometry *layout_as_drawn(const Graph *graph, Room room);
+Geometry *layout_as_drawn(const Graph *graph, Room room, bool may_nudge);
 /* As drawn if that can be, and otherwise as clearly as it can. */
 Geometry *layout_for_pawns(const Graph *graph, Room room);
 /* The author's arrangement in as much room as it needs, whatever the rules. NULL if there is none,

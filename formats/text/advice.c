@@ -44,25 +44,17 @@ void print_advice(const Entry *entry, const Advice *advice) {
                   (char *)sentences->pdata[i]);
 }
 
-char *kind_word(const Entry *entry) {
-    Figure value = figure(entry->verdict.grundy);
+const char *kind_word(const Entry *entry) {
     if (!entry->graph)
-        return g_strdup(_("The computer could not open your file, and that is no fault of your "
-                          "drawing. Draw it again here!"));
+        return _("The computer could not open your file, and that is no fault of your "
+                 "drawing. Draw it again here!");
     if (entry->verdict.status == STATUS_DISQUALIFIED)
-        return g_strdup(_("Well tried! Your drawing is not a card yet, and mending it is just what "
-                          "mathematicians do."));
+        return _("Well tried! Your drawing is not a card yet, and mending it is just what "
+                 "mathematicians do.");
     if (entry->verdict.status == STATUS_PENALISED)
-        return g_strdup(_("Good work: your game always comes to an end. With one start and one "
-                          "finish, it will be a perfect card."));
+        return _("Good work: your game always comes to an end. With one start and one "
+                 "finish, it will be a perfect card.");
     if (entry->place == 1)
-        return g_strdup_printf(
-            _("Bravo! Your card is worth %s, and no drawing in the class does better."),
-            value.text);
-    if (entry->verdict.grundy == 0)
-        return g_strdup(_("Well done! Your card is worth 0, so it hides a trap: whoever plays "
-                          "second can always win. Try it at home!"));
-    return g_strdup_printf(_("Well done! Your card is worth %s, so whoever plays first can always "
-                             "win. Can you find how?"),
-                           value.text);
+        return _("Bravo! No drawing in the class does better than your card.");
+    return _("Well done! Your drawing is a real card. Play it at home: who can always win?");
 }

@@ -7,5 +7,5 @@
 /* At least one sentence, the best first, for an entry with a graph. */
 GPtrArray *advice_sentences(const Entry *entry, const Advice *advice);
 void print_advice(const Entry *entry, const Advice *advice);
-/* For a ranked class. The caller frees it. */
-char *kind_word(const Entry *entry);
+/* For a ranked class. It does not give the value away. */
+const char *kind_word(const Entry *entry);

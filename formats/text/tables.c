@@ -33,7 +33,8 @@ static void add_hand(Table *table, const Round *round) {
         words_add(values, "%s", figure(played_at(round->cards, i).grundy).text);
     g_autofree char *numbers = numbers_words(round->cards, " "), *sum = words_join(values, " ⊕ ");
     table_cell(table, PLAIN, "%s", numbers);
-    table_cell(table, PLAIN, "%s = %s", sum, figure(round_value(round)).text);
+    table_cell(table, PLAIN, values->len > 1 ? "%s = %s" : "%s", sum,
+               figure(round_value(round)).text);
     table_cell(table, PLAIN, "%s", winner_word(round_value(round)));
 }
 

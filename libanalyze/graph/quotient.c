@@ -26,8 +26,17 @@ void add_quotient(Builder *builder, const Graph *graph, const Vertex *classes,
             builder_arc(builder, after[classes[v]] - 1, after[classes[*next]] - 1);
 }
 
-static Vertex add_copy(Builder *builder, Vertex member, void *graph) {
-    return builder_copy_vertex(builder, graph, member);
+static Vertex add_copy(Builder *builder, Vertex member, void *data) {
+    const Graph *graph = data;
+    Vertex copy = builder_copy_vertex(builder, graph, member);
+    if (graph_out_degree(graph, member) > 0)
+        return copy;
+    g_autoptr(GString) names = g_string_new(graph_name(graph, member));
+    for (Vertex v = member + 1; v < graph->vertices; v++)
+        if (graph_out_degree(graph, v) == 0)
+            g_string_append(g_string_append_c(names, '/'), graph_name(graph, v));
+    builder_label(builder, copy, names->str);
+    return copy;
 }
 
 Graph *graph_with_one_sink(const Graph *graph) {

@@ -12,5 +12,5 @@ Vertex *sink_classes(const Graph *graph);
 void add_quotient(Builder *builder, const Graph *graph, const Vertex *classes,
                   Vertex (*add)(Builder *builder, Vertex member, void *data), void *data);
 
-/* The first sink stands for them all. No value changes. */
+/* The first sink stands for them all, labelled with all their names. No value changes. */
 Graph *graph_with_one_sink(const Graph *graph);

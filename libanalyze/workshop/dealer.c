@@ -164,8 +164,7 @@ const Entry *hand_winning_move(const Deal *deal, unsigned table, Arc *move) {
         move->from = vertex_at(verdict->topology->sources, 0);
         FOR_EACH_SUCCESSOR (next, card->graph, move->from)
             if (verdict->values[*next] == (verdict->grundy ^ sum)) {
-                bool ends = graph_out_degree(card->graph, *next) == 0;
-                move->to = ends ? vertex_at(verdict->topology->sinks, 0) : *next;
+                move->to = *next;
                 return card;
             }
     }

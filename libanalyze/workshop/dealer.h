@@ -29,5 +29,5 @@ static inline const Entry **hand_of(const Deal *deal, unsigned table) {
 }
 
 int64_t hand_value(const Deal *deal, unsigned table);
-/* The card to move on, or NULL if the hand is lost. `move` names a finish as it is printed. */
+/* The card to move on, or NULL if the hand is lost. */
 const Entry *hand_winning_move(const Deal *deal, unsigned table, Arc *move);

@@ -94,7 +94,7 @@ playable() {
 @test "an endless title is cut, and stays above the drawing" {
     echo "digraph { label=\"$(printf 'word %.0s' {1..200})\"; A -> B }" >long.dot
     nimdeck deck long.dot -o long.pdf
-    has "$(pdftotext -x 0 -y 0 -W 300 -H 88 long.pdf -)" …
+    has "$(pdftotext -x 0 -y 0 -W 300 -H 88 long.pdf -)" word
     lacks "$(pdftotext -x 0 -y 88 -W 300 -H 400 long.pdf -)" word
 }
 

@@ -81,3 +81,18 @@ load helpers
         same "$(blanks "$french")" "$(blanks "$english")"
     done < <(grep -A1 --no-group-separator '^msgid .*{[a-z]*}' "$ROOT/cmd/po/fr.po")
 }
+
+@test "what cannot be printed is not dealt, and the organiser is told of it" {
+    printf '%s\n' 'Cam: A>B B>C,D A>E' 'Two: A>C B>C' 'One: A>B' >class.txt
+    run -0 nimdeck workshop class.txt nim:30 -o out
+    has "$output" 'it has several starts'
+    has "$output" 'winner.pdf shows place 2'
+    has "$(pdftotext out/deck.pdf -)" C/D/E
+    refuses 1 '1 is missing' deal --tables 1 --cards 3
+}
+
+@test "a table is known whatever its case, and a bare number is taken for a card's" {
+    nimdeck table add Bleue nim:1
+    same "$(pick '[.table, .round]' table add bleue card:1)" '["Bleue",2]'
+    refuses 1 'write card:1' table add Bleue 1
+}

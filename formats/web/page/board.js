@@ -1,7 +1,7 @@
 // Draws a graph as SVG, for the editor and for the game.
 
 import { svg } from "./dom.js";
-import { RADIUS, distance, route, towards } from "./space.js";
+import { RADIUS, distance, routes, towards } from "./space.js";
 import { _ } from "./words.js";
 
 /** @typedef {import("./graph.js").Point} Point */
@@ -90,7 +90,7 @@ function valueBadge(centre, value, taken) {
  * @param {Marks} marks
  */
 export function boardShapes(drawing, verdict, marks) {
-  const paths = drawing.arcs.map((arc) => arc.path ?? route(drawing, arc));
+  const paths = routes(drawing);
   const arrows = drawing.arcs.map((arc, i) => arrowShape(paths[i], marks.arc?.(arc, i) ?? {}));
   const vertices = drawing.vertices.map(({ name, x, y }, i) => {
     const [isStart, isFinish] = [verdict.sources.includes(i), verdict.sinks.includes(i)];

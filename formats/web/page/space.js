@@ -8,6 +8,7 @@ export const RADIUS = 9;
 const SPACING = 26.3;
 const CLEARANCE = RADIUS + 2.5;
 const LATTICE = 4.25;
+const BENDS = [0, ...[1, 2, 3, 4, 5, 6, 7, 8].flatMap((step) => [step / 10, -step / 10])];
 /** The boards of the sizes card, half and board, on either paper. */
 export const BOARDS = [
   { width: 86, height: 101 },
@@ -107,23 +108,39 @@ function loop(centre) {
 }
 
 /**
- * An arrow bends as little as it can to miss the other vertices, and its opposite.
- * @param {Drawing} drawing
- * @param {import("./graph.js").Arc} arc
+ * How badly a path runs over vertices, over the board's edge and into earlier arrowheads.
+ * @type {(drawing: Drawing, path: Point[], obstacles: Point[], tips: Point[]) => number}
  */
-export function route(drawing, arc) {
-  const [from, to] = [drawing.vertices[arc.from], drawing.vertices[arc.to]];
-  if (from === to) return loop(from);
-  const hasOpposite = drawing.arcs.some((other) => other.from === arc.to && other.to === arc.from);
-  const bends = hasOpposite
-    ? [0.25, 0.4, 0.55]
-    : [0, 0.14, -0.14, 0.28, -0.28, 0.42, -0.42, 0.56, -0.56];
-  /** @param {Point} point */
-  const isClear = (point) =>
-    Math.min(point.x, point.y, drawing.width - point.x, drawing.height - point.y) > -3 &&
-    drawing.vertices.every(
-      (other) => other === from || other === to || distance(point, other) >= CLEARANCE,
+function trouble(drawing, path, obstacles, tips) {
+  const depths = path.flatMap((point) => [
+    -3 - Math.min(point.x, point.y, drawing.width - point.x, drawing.height - point.y),
+    ...obstacles.map((vertex) => CLEARANCE - distance(point, vertex)),
+  ]);
+  const crowding = tips.map((tip) => 3 - distance(tip, path[path.length - 1]));
+  return [...depths, ...crowding].reduce((sum, depth) => sum + Math.max(depth, 0), 0);
+}
+
+/**
+ * A path for each arc. Each bends as little as it can to keep out of trouble, and off its opposite.
+ * @param {Drawing} drawing
+ */
+export function routes(drawing) {
+  const tips = /** @type {Point[]} */ ([]);
+  return drawing.arcs.map((arc) => {
+    const [from, to] = [drawing.vertices[arc.from], drawing.vertices[arc.to]];
+    if (arc.path || from === to) return arc.path ?? loop(from);
+    const obstacles = drawing.vertices.filter((other) => other !== from && other !== to);
+    const hasOpposite = drawing.arcs.some(
+      (other) => other.from === arc.to && other.to === arc.from,
     );
-  const paths = bends.map((bend) => curve(from, to, bend));
-  return paths.find((path) => path.every(isClear)) ?? paths[0];
+    let [best, least] = [curve(from, to, 0), Infinity];
+    for (const bend of hasOpposite ? BENDS.filter((bend) => bend > 0.2) : BENDS) {
+      const path = curve(from, to, bend);
+      const cost = trouble(drawing, path, obstacles, tips);
+      if (cost < least) [best, least] = [path, cost];
+      if (cost === 0) break;
+    }
+    tips.push(best[best.length - 1]);
+    return best;
+  });
 }
