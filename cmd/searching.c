@@ -8,11 +8,14 @@ static void show_share(double share, void *progress) {
     progress_show(progress, share, 1);
 }
 
+/* Arrays double as they grow, and GLib counts their bytes in 32 bits. */
+static uint64_t most_bytes(void) {
+    return MIN((uint64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 3, UINT32_MAX);
+}
+
 Budget search_budget(const Call *call, Progress *progress) {
     Budget budget = budget_for(number_of(call, OPT_MAX_POSITIONS, DEFAULT_POSITIONS));
-    /* Arrays double as they grow, and GLib counts their bytes in 32 bits. */
-    uint64_t memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-    budget.allowed.bytes = MIN(budget.allowed.bytes, MIN(memory / 3, UINT32_MAX));
+    budget.allowed.bytes = MIN(budget.allowed.bytes, most_bytes());
     *progress = progress_start(_("Search budget used"));
     budget.progress = show_share;
     budget.data = progress;
@@ -20,10 +23,16 @@ Budget search_budget(const Call *call, Progress *progress) {
 }
 
 bool over_budget(const Call *call, const char *game, GError **error) {
+    int64_t positions = number_of(call, OPT_MAX_POSITIONS, DEFAULT_POSITIONS);
+    if (budget_for(positions).allowed.bytes > most_bytes())
+        return fail(error, FAILURE_INPUT,
+                    _("%s is out of reach with --max-positions %lld, which is already more than "
+                      "the memory holds. Try a smaller game."),
+                    game, (long long)positions);
     return fail(error, FAILURE_INPUT,
-                _("%s needs more than a budget of %s positions allows. Raise it with "
-                  "--max-positions, as far as the memory goes, or try a smaller game."),
-                game, figure(number_of(call, OPT_MAX_POSITIONS, DEFAULT_POSITIONS)).text);
+                _("%s needs more positions, moves or memory than --max-positions %lld allows. "
+                  "Raise it, or try a smaller game."),
+                game, (long long)positions);
 }
 
 static bool explain(const Call *call, Reduction reason, const char *name, GError **error) {

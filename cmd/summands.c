@@ -11,6 +11,13 @@ static bool has_pawn_options(const Call *call) {
     return given(call, OPT_PAWN) || given(call, OPT_AGAINST) || given(call, OPT_RULE);
 }
 
+static unsigned count_boards(const Call *call) {
+    unsigned count = 0;
+    for (guint i = 0; i < call->operands->len; i++)
+        count += !is_classic_operand(operand_at(call, i));
+    return count;
+}
+
 /* By its id, or else by a label that only one vertex has. */
 static Vertex vertex_named(const Graph *graph, const char *name) {
     Vertex labelled = NO_VERTEX;
@@ -29,8 +36,9 @@ static bool no_such_vertex(const Entry *entry, const char *name, GError **error)
     for (Vertex v = 0; v < MIN(entry->graph->vertices, 12); v++)
         words_add(ids, "%s", entry->graph->ids[v]);
     g_autofree char *list = words_list(ids, entry->graph->vertices - ids->len);
-    return fail(error, FAILURE_USAGE, _("%s has no vertex “%s”. Its vertices are %s."), entry->file,
-                name, list);
+    return fail(error, FAILURE_USAGE,
+                _("%s has no vertex “%s”, or several with that label. Its ids are %s."),
+                entry->file, name, list);
 }
 
 static bool find_vertices(const Entry *entry, const GPtrArray *names, GArray *vertices,
@@ -82,9 +90,10 @@ static bool add_boards(const Call *call, GPtrArray *operands, Summands *summands
         !intake_graphs((Intake){.call = call, .operands = operands}, entries, error))
         return false;
     g_ptr_array_set_size(operands, 0);
-    if (has_pawn_options(call) && entries->len > 1)
+    unsigned boards = MAX(entries->len, count_boards(call));
+    if (has_pawn_options(call) && boards > 1)
         return fail(error, FAILURE_USAGE, _("Pawns go on one board, and there are %u. Name one."),
-                    entries->len);
+                    boards);
     for (guint i = 0; i < entries->len; i++)
         if (!add_board(call, entry_at(entries, i), summands, error))
             return false;
@@ -106,10 +115,14 @@ bool summands_of(const Call *call, Summands *summands, GError **error) {
     if (given(call, OPT_AGAINST) && !has_colours(number_of(call, OPT_RULE, BOSON)))
         return fail(error, FAILURE_USAGE, "%s",
                     _("--against places a second colour, so it needs --rule clobber or arrows."));
+    if (number_of(call, OPT_RULE, BOSON) == ARROWS && call->operands->len > 1)
+        return fail(error, FAILURE_USAGE, "%s",
+                    _("Under the arrows rule a board has no value to add, so it is played alone."));
+    bool classic_is_board = has_pawn_options(call) && count_boards(call) == 0;
     g_autoptr(GPtrArray) boards = g_ptr_array_new();
     for (guint i = 0; i < call->operands->len; i++) {
         const char *operand = operand_at(call, i);
-        if (has_pawn_options(call) || !is_classic_operand(operand)) {
+        if (classic_is_board || !is_classic_operand(operand)) {
             g_ptr_array_add(boards, (char *)operand);
             continue;
         }

@@ -90,6 +90,12 @@ static bool simulate(const Call *call, Evaluation *evaluation, GError **error) {
 }
 
 bool run_trial(const Call *call, Evaluation *evaluation, GError **error) {
+    const Trial *trial = &evaluation->trial;
+    g_autofree char *estimate = duration_words(trial_seconds(trial));
+    /* A single game has no progress to show. */
+    if (trial_seconds(trial) > SECONDS_UNASKED)
+        tell(_("%s is running at N = %s (estimate: %s)."), trial->strategy->name,
+             figure(trial->n).text, estimate);
     if (given(call, OPT_SECRET))
         evaluate_secret(evaluation, number_of(call, OPT_SECRET, 1));
     else if (evaluation->trial.strategy->is_fixed)

@@ -19,9 +19,11 @@ static bool run(Call *call, GError **error) {
     if (!sequence_of(game, number_of(call, OPT_TO, 0), &budget, &sequence))
         return over_budget(call, rule, error);
     progress_clear(&progress);
-    if (wants_records(call))
+    for (size_t heap = 0; given(call, OPT_CSV) && heap < sequence.count; heap++)
+        print_record(call, record_of_heap(&sequence, heap));
+    if (given(call, OPT_JSON))
         print_record(call, record_of_sequence(&sequence));
-    else
+    if (!wants_records(call))
         print_sequence(&sequence, game->largest_take != UNKNOWN);
     return true;
 }

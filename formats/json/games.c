@@ -25,6 +25,18 @@ Record *record_of_solution(const Solution *solution) {
     return record;
 }
 
+static Record *with_period(json_t *values, Period period) {
+    Record *record = json_object();
+    set(record, "values", values);
+    set(record, "period", number_if(period.length, (int64_t)period.length));
+    set(record, "preperiod", number_if(period.length, (int64_t)period.start));
+    return record;
+}
+
+Record *record_of_heap(const Sequence *sequence, size_t heap) {
+    return with_period(json_integer(sequence->values[heap]), sequence->period);
+}
+
 Record *record_of_sequence(const Sequence *sequence) {
     /* Millions of values share a few numbers. */
     json_t *values = json_array(), *numbers[1024] = {0};
@@ -35,10 +47,5 @@ Record *record_of_sequence(const Sequence *sequence) {
         else
             json_array_append_new(values, *number = json_integer(sequence->values[i]));
     }
-    Period period = sequence->period;
-    Record *record = json_object();
-    set(record, "values", values);
-    set(record, "period", number_if(period.length, (int64_t)period.length));
-    set(record, "preperiod", number_if(period.length, (int64_t)period.start));
-    return record;
+    return with_period(values, sequence->period);
 }

@@ -34,9 +34,11 @@ static void append_cell(GString *out, const json_t *value) {
         append_item(cell, value);
     for (size_t i = 0; i < json_array_size(value); i++)
         append_item(g_string_append(cell, i > 0 ? " | " : ""), json_array_get(value, i));
+    if (language_has_decimal_comma() &&
+        (json_is_real(value) || json_is_real(json_array_get(value, 0))))
+        g_strdelimit(cell->str, ".", ',');
     if (json_is_number(value)) {
-        g_string_append(out,
-                        g_strdelimit(cell->str, ".", language_has_decimal_comma() ? ',' : '.'));
+        g_string_append(out, cell->str);
         return;
     }
     /* The apostrophe keeps a spreadsheet from running a title as a formula. */

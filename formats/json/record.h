@@ -36,6 +36,8 @@ Record *record_of_census(unsigned vertices, const uint64_t *by_value);
 
 Record *record_of_solution(const Solution *solution);
 Record *record_of_sequence(const Sequence *sequence);
+/* A row for each heap, since a spreadsheet's cell cannot hold them all. */
+Record *record_of_heap(const Sequence *sequence, size_t heap);
 Record *record_of_printed(const Card *card);
 Record *record_of_hand(const Deal *deal, unsigned table);
 Record *record_of_round(const Round *round);

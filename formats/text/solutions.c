@@ -96,7 +96,7 @@ static void print_moves(const Solution *solution, const GPtrArray *names) {
     if (solution->listed == TOO_COSTLY)
         say("%s", _("There may be others: listing them all would take too long."));
     if (solution->listed == SOME_MAY_CIRCLE)
-        say("%s", _("Other moves keep the advantage, but could go round in a circle for ever."));
+        say("%s", _("Other moves keep the advantage, but are not sure to bring the end nearer."));
 }
 
 void print_solution(const Solution *solution, const GPtrArray *names) {

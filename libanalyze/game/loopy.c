@@ -53,6 +53,20 @@ static bool play_round(Labelling *work, uint32_t value) {
     return goes_on;
 }
 
+/* Peels the graph from its sinks. */
+static void mark_endings(Labelling *work) {
+    work->queued = 0;
+    for (Vertex v = 0; v < work->graph->vertices; v++)
+        if ((work->open[v] = graph_out_degree(work->graph, v)) == 0)
+            work->queue[work->queued++] = v;
+    for (uint32_t i = 0; i < work->queued; i++) {
+        work->labels[work->queue[i]].must_end = true;
+        FOR_EACH_SUCCESSOR (before, work->reversed, work->queue[i])
+            if (--work->open[*before] == 0)
+                work->queue[work->queued++] = *before;
+    }
+}
+
 Label *loopy_labels(const Graph *graph) {
     uint32_t count = graph->vertices;
     g_autoptr(Graph) reversed = graph_reversed(graph);
@@ -64,6 +78,7 @@ Label *loopy_labels(const Graph *graph) {
         work.labels[v] = (Label){UNLABELLED, 0};
     for (uint32_t value = 0; play_round(&work, value);)
         value++;
+    mark_endings(&work);
     return work.labels;
 }
 
@@ -74,7 +89,8 @@ static GArray *values_new(void) {
 Worth loopy_worth(const Graph *graph, const Label *labels, Vertex vertex) {
     Label own = labels[vertex];
     if (own.value != INFINITE)
-        return (Worth){.value = own.value, .counter = (uint64_t)own.value << 32 | own.depth};
+        return (Worth){.value = own.value,
+                       .counter = own.must_end ? 0 : ((uint64_t)own.value << 32) + own.depth + 1};
     g_autofree uint32_t *values = g_new(uint32_t, graph_out_degree(graph, vertex));
     uint32_t count = 0;
     FOR_EACH_SUCCESSOR (next, graph, vertex)

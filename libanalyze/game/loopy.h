@@ -10,6 +10,7 @@ typedef struct {
     /* How late in its round the vertex was labelled. Unlike a running count, it depends only on
      * what the vertex can reach, so advice stays consistent from one position to the next. */
     uint32_t depth;
+    bool must_end; /* it can reach no cycle */
 } Label;
 
 /* A label for each vertex, in linear time for each value. The caller frees them. */
@@ -19,7 +20,7 @@ Label *loopy_labels(const Graph *graph);
 typedef struct {
     uint64_t value;   /* if it is finite */
     GArray *infinite; /* else K, as increasing uint64_t; NULL if it is finite */
-    uint64_t counter; /* among the moves to 0, those to the least counter are sure to end play */
+    uint64_t counter; /* 0 if play must end; else the moves to 0 of least counter will end it */
 } Worth;
 
 Worth loopy_worth(const Graph *graph, const Label *labels, Vertex vertex);

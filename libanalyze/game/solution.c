@@ -92,6 +92,8 @@ static bool keep_move(Position to, uint64_t counter, Solving *work) {
     if (moves->len == MOST_MOVES)
         return false;
     place(moves, work->summand, to, (Worth){.counter = work->others.counter + counter});
+    placed_at(moves, moves->len - 1)->may_circle =
+        counter > 0 && game_at(work->solution->games, work->summand)->may_cycle;
     return true;
 }
 
@@ -143,14 +145,14 @@ static void list_moves(Solving *work, uint64_t steps) {
         list_moves_of_summand(work);
 }
 
-/* A move in a game without cycles always brings the end nearer. */
+/* A move that leaves its game no cycle to reach always brings the end nearer. */
 static void drop_circling_moves(Solution *solution) {
     uint64_t least = UINT64_MAX;
     for (guint i = 0; i < solution->moves->len; i++)
         least = MIN(least, placed_at(solution->moves, i)->worth.counter);
     for (guint i = solution->moves->len; i-- > 0;) {
         const Placed *move = placed_at(solution->moves, i);
-        if (move->worth.counter > least && game_at(solution->games, move->summand)->may_cycle) {
+        if (move->worth.counter > least && move->may_circle) {
             g_array_remove_index(solution->moves, i);
             solution->listed = SOME_MAY_CIRCLE;
         }

@@ -9,6 +9,7 @@ typedef struct {
     size_t summand;
     GArray *cells;
     Worth worth;
+    bool may_circle;
 } Placed;
 
 typedef struct {

@@ -23,14 +23,37 @@ static Cell low_bits(Cell count) {
     return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
 }
 
-static bool parse(Game *game, const char *text) {
+static bool read_sides(const char *text, Board *board) {
     g_autoptr(GArray) sides = cells_new();
     if (!read_numbers(text, "x", 1, MOST_SQUARES, sides) || sides->len != 2)
         return false;
-    Cell height = g_array_index(sides, Cell, 0), width = g_array_index(sides, Cell, 1);
-    g_array_append_vals(game->start, ((Cell[]){width, height, low_bits(width * height)}),
+    *board = (Board){g_array_index(sides, Cell, 1), g_array_index(sides, Cell, 0), 0};
+    board->free = low_bits(board->width * board->height);
+    return board->width * board->height <= MOST_SQUARES;
+}
+
+/* A position as it is written, so that play can go on from a move. */
+static bool read_rows(const char *text, Board *board) {
+    g_auto(GStrv) rows = g_strsplit(text, "/", -1);
+    *board = (Board){strcspn(text, "/"), g_strv_length(rows), 0};
+    if (board->width == 0 || board->width * board->height > MOST_SQUARES)
+        return false;
+    for (Cell y = 0; y < board->height; y++) {
+        if (strlen(rows[y]) != board->width || strspn(rows[y], ".#") != board->width)
+            return false;
+        for (Cell x = 0; x < board->width; x++)
+            board->free |= (Cell)(rows[y][x] == '.') << (y * board->width + x);
+    }
+    return true;
+}
+
+static bool parse(Game *game, const char *text) {
+    Board board;
+    if (!read_sides(text, &board) && !read_rows(text, &board))
+        return false;
+    g_array_append_vals(game->start, ((Cell[]){board.width, board.height, board.free}),
                         BOARD_CELLS);
-    return width * height <= MOST_SQUARES;
+    return true;
 }
 
 static Cell row_of(Board board, Cell y) {

@@ -34,7 +34,7 @@ static void canonical(const Game *game, Position pots) {
 
 const Rules sowing_rules = {
     .name = "sowing",
-    .syntax = "sowing:N,N,...",
+    .syntax = "sowing:N,N,... (N < 2^32)",
     .example = "sowing:1,2,2,3",
     .parse = parse,
     .moves = moves,

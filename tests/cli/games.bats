@@ -124,5 +124,18 @@ solves() {
     has "$(nimdeck solve nim:0 --misere)" 'has won already'
     has "$(nimdeck sequence kayles --to 20)" 'prove no period'
     echo 'digraph { A -> B -> A; B -> Z }' >ring.dot
-    has "$(nimdeck solve ring.dot --pawn B)" 'round in a circle for ever'
+    has "$(nimdeck solve ring.dot --pawn B)" 'not sure to bring the end nearer'
+}
+
+@test "a cycle that is out of reach hides no winning move, and classics add to a board" {
+    echo 'digraph { S -> {T X}; S -> A -> B -> T; X -> X }' >board.dot
+    same "$(pick '[.winning_moves[].to], .all_moves' solve board.dot --pawn S)" '["T","A"] true'
+    same "$(pick '[.infinite, .outcome]' solve nim:1 board.dot --pawn S)" '[[1],"draw"]'
+    refuses 2 'one board' solve board.dot board.dot --pawn S
+    refuses 2 'no value to add' solve board.dot nim:1 --pawn S --rule arrows
+}
+
+@test "a move of Cram can be played on, and a sequence is a column in CSV" {
+    same "$(pick .grundy solve "cram:$(pick '.winning_moves[0].to' solve cram:3x4)")" 0
+    same "$(nimdeck sequence kayles --to 3 --csv | tail -n +2 | tr -d '\r' | paste -sd ' ')" '0,, 1,, 2,, 3,,'
 }
