@@ -166,18 +166,28 @@ static int by_effort(const void *one, const void *other, void *data) {
     return (a->effort > b->effort) - (a->effort < b->effort);
 }
 
+static Question *top_question(const Search *search) {
+    return &g_array_index(search->questions, Question, search->questions->len - 1);
+}
+
+/* A move of known value may settle the question before the other moves are even made. */
+static bool add_move(Position position, void *data) {
+    Search *search = data;
+    const Question *question = top_question(search);
+    if (!add_option(position, search))
+        return false;
+    const Option *option = option_at(search, search->options->len - 1);
+    if (question->asked == ANY || option->first < option->end || option->known >= SMALL)
+        return true;
+    *knowledge_of(search, question->part) |= UINT64_C(1) << option->known;
+    return option->known != question->asked;
+}
+
 static void expand(Search *search, Question *question) {
     Position part = register_get(search->parts, question->part, search->scratch);
     question->is_expanded = true;
-    if (!search->game->rules->moves(search->game, part, (Receiver){add_option, search}) ||
-        question->asked == ANY || search->options->len == question->first)
-        return;
-    for (size_t i = question->first; i < search->options->len; i++) {
-        const Option *option = option_at(search, i);
-        if (option->first == option->end && option->known < SMALL)
-            *knowledge_of(search, question->part) |= UINT64_C(1) << option->known;
-    }
-    if (answer_from(*knowledge_of(search, question->part), question->asked) == UNDECIDED)
+    if (search->game->rules->moves(search->game, part, (Receiver){add_move, search}) &&
+        question->asked != ANY && search->options->len > question->first)
         g_qsort_with_data(option_at(search, question->first),
                           (int)(search->options->len - question->first), sizeof(Option), by_effort,
                           NULL);
@@ -206,7 +216,7 @@ static void try_next(Search *search, Question *question) {
 
 /* One step on the topmost question. */
 static void advance(Search *search) {
-    Question *question = &g_array_index(search->questions, Question, search->questions->len - 1);
+    Question *question = top_question(search);
     Knowledge *knowledge = knowledge_of(search, question->part);
     Cell least = least_possible(*knowledge);
     bool by_tests = search->game->rules->effort && least < SMALL;
