@@ -39,7 +39,7 @@ const Command deal_command = {
            "and half of the tables can be won by the second player. -o writes the crib "
            "sheet, as a PDF."),
     .options = OPTIONS(OPT_TABLES, OPT_CARDS, OPT_OUTPUT, OPT_PAPER, OPT_SEED, FILTER_OPTIONS,
-                       RECORD_OPTIONS),
+                       GAME_OPTIONS, RECORD_OPTIONS),
     .required = OPTIONS(OPT_TABLES, OPT_CARDS),
     .examples = EXAMPLES("nimdeck add --starter",
                          "nimdeck deal --tables 14 --cards 3 --tag starter -o crib.pdf"),
