@@ -1,7 +1,7 @@
 #include "libanalyze/graph/quotient.h"
 
 Vertex *singleton_classes(const Graph *graph) {
-    Vertex *classes = g_new(Vertex, graph->vertices);
+    Vertex *classes = g_new0(Vertex, graph->vertices);
     for (Vertex v = 0; v < graph->vertices; v++)
         classes[v] = v;
     return classes;
