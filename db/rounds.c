@@ -2,7 +2,6 @@
 
 #include "db/merge.h"
 #include "db/sql.h"
-#include "libanalyze/fold.h"
 
 /* Returns 0 if the token is known. */
 static int64_t insert_round(Catalog *catalog, Value token, const char *table, int64_t rating) {
@@ -19,14 +18,11 @@ static void insert_played(Catalog *catalog, int64_t round, Played played) {
 }
 
 char *table_known_as(Catalog *catalog, const char *name) {
-    g_autofree char *wanted = fold_name(name);
-    sqlite3_stmt *row = sql_query(catalog, "SELECT DISTINCT table_name FROM round", NULL);
-    char *known = NULL;
-    while (sql_next(catalog, row)) {
-        g_autofree char *folded = fold_name(column_text(row, 0));
-        known = !known && g_str_equal(folded, wanted) ? column_copy(row, 0) : known;
-    }
-    return known ? known : g_strdup(name);
+    sqlite3_stmt *row = sql_query(
+        catalog,
+        "SELECT table_name FROM round WHERE fold(table_name) = fold(?) ORDER BY table_name",
+        VALUES(sql_text(name)));
+    return sql_next(catalog, row) ? column_copy(row, 0) : g_strdup(name);
 }
 
 void round_store(Catalog *catalog, const Round *round) {

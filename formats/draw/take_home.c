@@ -32,7 +32,7 @@ static void add_challenge(Page *page, const Entry *entry, const Advice *advice) 
     Scene *answer = scene_new(page->left.width, 5);
     scene_text(answer, (Box){0, 0, answer->width, 5}, (Type){.size = 3, .colour = DARK_GREY},
                _("The value is %s: %s."), figure(entry->verdict.grundy).text,
-               outcome_words(entry->verdict.grundy ? OUTCOME_FIRST : OUTCOME_SECOND));
+               outcome_words(outcome_of_value(entry->verdict.grundy)));
     scene_place(page->scene, answer,
                 (Point){page->left.x + page->left.width, page->left.y + page->left.height + 2}, 1,
                 180);

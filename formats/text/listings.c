@@ -77,9 +77,8 @@ static void add_fact(Table *table, const char *name, const char *fact) {
 static void add_game_facts(Table *table, const Listing *listing) {
     if (listing->grundy == UNKNOWN)
         return;
-    g_autofree char *value =
-        g_strdup_printf("%s — %s", figure(listing->grundy).text,
-                        outcome_words(listing->grundy ? OUTCOME_FIRST : OUTCOME_SECOND));
+    g_autofree char *value = g_strdup_printf("%s — %s", figure(listing->grundy).text,
+                                             outcome_words(outcome_of_value(listing->grundy)));
     g_autofree char *length =
         g_strdup_printf(P_("from %s to %s move", "from %s to %s moves", listing->longest),
                         figure(listing->shortest).text, figure(listing->longest).text);

@@ -9,6 +9,10 @@ enum { UNKNOWN = -1 };
 
 typedef enum { OUTCOME_UNKNOWN, OUTCOME_FIRST, OUTCOME_SECOND, OUTCOME_DRAW } Outcome;
 
+static inline Outcome outcome_of_value(int64_t value) {
+    return value ? OUTCOME_FIRST : OUTCOME_SECOND;
+}
+
 /* "first", "second", "draw", or NULL. */
 const char *outcome_code(Outcome outcome);
 

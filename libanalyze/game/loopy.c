@@ -124,7 +124,7 @@ void worth_add(Worth *sum, const Worth *term) {
 
 Outcome worth_outcome(const Worth *worth) {
     if (!worth->infinite)
-        return worth->value ? OUTCOME_FIRST : OUTCOME_SECOND;
+        return outcome_of_value((int64_t)worth->value);
     return worth->infinite->len > 0 && g_array_index(worth->infinite, uint64_t, 0) == 0
                ? OUTCOME_FIRST
                : OUTCOME_DRAW;

@@ -27,7 +27,3 @@ static inline Played played_at(const GArray *cards, size_t index) {
 int64_t round_value(const Round *round);
 /* Fills in `removed` and `added`. */
 void round_compare(Round *round, const Round *before);
-
-static inline Outcome outcome_of_value(int64_t value) {
-    return value ? OUTCOME_FIRST : OUTCOME_SECOND;
-}

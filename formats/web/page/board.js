@@ -98,7 +98,8 @@ export function boardShapes(drawing, verdict, marks) {
     return vertexShape(name, role, { ...marks.vertex?.(i), transform: `translate(${x} ${y})` });
   });
   const values = (marks.values && verdict.values) || [];
-  const badges = values.map((value, i) => valueBadge(drawing.vertices[i], value, paths.flat()));
+  const taken = paths.flat();
+  const badges = values.map((value, i) => valueBadge(drawing.vertices[i], value, taken));
   return [...vertices, ...arrows, ...badges];
 }
 
