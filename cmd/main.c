@@ -1,8 +1,8 @@
 /* Sets the process up, runs one command, and turns its error into a message and an exit status. */
-#include "cmd/help.h"
-#include "cmd/output.h"
-#include "cmd/settings.h"
-#include "cmd/sources.h"
+#include "cmd/line/help.h"
+#include "cmd/line/settings.h"
+#include "cmd/os/walk.h"
+#include "cmd/output/output.h"
 #include "db/catalog.h"
 #include "formats/text/terminal.h"
 

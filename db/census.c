@@ -1,9 +1,9 @@
-#include "cmd/counting.h"
+#include "db/census.h"
 
-#include "cmd/output.h"
-#include "cmd/pool.h"
-#include "cmd/progress.h"
-#include "cmd/settings.h"
+#include "cmd/line/settings.h"
+#include "cmd/os/pool.h"
+#include "cmd/os/progress.h"
+#include "cmd/output/output.h"
 #include "db/cards.h"
 #include "db/search.h"
 

@@ -1,7 +1,7 @@
 /* Runs a census: counted by workers, or stored card by card. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "libanalyze/graph/census.h"
 
 /* These add to `by_value`. */

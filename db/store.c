@@ -2,7 +2,7 @@
 
 #include "db/shapes.h"
 #include "libanalyze/fold.h"
-#include "libanalyze/game/measures.h"
+#include "libanalyze/solve/measures.h"
 
 Digest original_digest(Catalog *catalog, GBytes *original) {
     if (original != catalog->digested) {

@@ -4,12 +4,12 @@
 #include "formats/digraph6/digraph6.h"
 #include "formats/dot/dot.h"
 #include "formats/draw/picture.h"
-#include "formats/failure.h"
 #include "formats/graphml/graphml.h"
 #include "formats/json/nirina.h"
 #include "formats/list/list.h"
 #include "formats/read/decode.h"
-#include "formats/read/guess.h"
+#include "formats/recognition.h"
+#include "formats/text/failure.h"
 #include "formats/text/words.h"
 
 typedef struct {

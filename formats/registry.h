@@ -1,7 +1,7 @@
 /* Every graph format, behind one door. */
 #pragma once
 
-#include "formats/export.h"
+#include "formats/write/export.h"
 
 /* The entries of a file, whose format is told by its content: at least one, perhaps unreadable.
  * `*spent` is set if this process must not read another file. */

@@ -1,10 +1,10 @@
-#include "cmd/adding.h"
-#include "cmd/intake.h"
-#include "cmd/output.h"
-#include "cmd/settings.h"
-#include "cmd/sources.h"
-#include "cmd/starter.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/intake.h"
+#include "cmd/os/walk.h"
+#include "cmd/output/output.h"
+#include "cmd/output/receipt.h"
 #include "formats/text/findings.h"
+#include "formats/workshop/starter.h"
 
 static void set_author(void *data, void *author) {
     Entry *entry = data;

@@ -1,5 +1,5 @@
-#include "cmd/counting.h"
-#include "cmd/output.h"
+#include "db/census.h"
+#include "cmd/output/output.h"
 #include "formats/text/listings.h"
 #include "formats/text/words.h"
 

@@ -1,5 +1,5 @@
 /* The table of commands, in the order of the help. */
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 
 extern const Command workshop_command, check_command, rank_command, convert_command, solve_command,
     reduce_command, sequence_command, add_command, search_command, show_command, edit_command,

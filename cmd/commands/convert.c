@@ -1,5 +1,5 @@
-#include "cmd/exporting.h"
-#include "cmd/intake.h"
+#include "cmd/operands/intake.h"
+#include "formats/workshop/conversion.h"
 
 static bool run(Call *call, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);

@@ -1,10 +1,10 @@
-#include "cmd/layouts.h"
-#include "cmd/output.h"
-#include "cmd/picking.h"
-#include "cmd/settings.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/selection.h"
+#include "cmd/output/output.h"
 #include "formats/draw/lesson.h"
 #include "formats/text/tables.h"
 #include "formats/text/terminal.h"
+#include "formats/workshop/fitting.h"
 
 static bool run(Call *call, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);

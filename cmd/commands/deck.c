@@ -1,9 +1,9 @@
 #include "formats/draw/deck.h"
-#include "cmd/layouts.h"
-#include "cmd/output.h"
-#include "cmd/picking.h"
-#include "cmd/sources.h"
+#include "cmd/operands/selection.h"
+#include "cmd/os/walk.h"
+#include "cmd/output/output.h"
 #include "formats/text/terminal.h"
+#include "formats/workshop/fitting.h"
 
 static bool check_outputs(const Call *call, GError **error) {
     const char *deck = text_of(call, OPT_OUTPUT), *key = text_of(call, OPT_KEY);

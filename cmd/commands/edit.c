@@ -1,6 +1,6 @@
-#include "cmd/settings.h"
-#include "cmd/showing.h"
-#include "cmd/stored.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/cards.h"
+#include "cmd/output/card.h"
 #include "db/cards.h"
 
 static bool run(Call *call, GError **error) {

@@ -1,12 +1,12 @@
-#include "cmd/exporting.h"
-#include "cmd/output.h"
-#include "cmd/settings.h"
-#include "cmd/trials.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/trials.h"
+#include "cmd/output/output.h"
 #include "db/guesses.h"
 #include "formats/draw/guesses.h"
 #include "formats/text/guesses.h"
 #include "formats/text/terminal.h"
 #include "formats/text/words.h"
+#include "formats/workshop/conversion.h"
 
 /* NULL if the plot's name has no such ending. */
 static const char *plot_ending(const Call *call) {

@@ -1,11 +1,11 @@
 #include "formats/web/page.h"
-#include "cmd/language.h"
-#include "cmd/layouts.h"
-#include "cmd/output.h"
-#include "cmd/picking.h"
-#include "cmd/starter.h"
-#include "cmd/stored.h"
+#include "cmd/line/language.h"
+#include "cmd/operands/cards.h"
+#include "cmd/operands/selection.h"
+#include "cmd/output/output.h"
 #include "formats/text/terminal.h"
+#include "formats/workshop/fitting.h"
+#include "formats/workshop/starter.h"
 
 static bool run(Call *call, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);

@@ -1,5 +1,5 @@
-#include "cmd/intake.h"
-#include "cmd/ranking.h"
+#include "cmd/operands/intake.h"
+#include "cmd/output/ranking.h"
 
 static void forget_number(void *entry, void *unused) {
     ((Entry *)entry)->card = 0;

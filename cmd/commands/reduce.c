@@ -1,9 +1,9 @@
-#include "cmd/exporting.h"
-#include "cmd/output.h"
-#include "cmd/searching.h"
-#include "cmd/settings.h"
-#include "cmd/summands.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/allowance.h"
+#include "cmd/operands/summands.h"
+#include "cmd/output/output.h"
 #include "db/cards.h"
+#include "formats/workshop/conversion.h"
 
 /* Its original is its own DOT, so that the same reduction is only stored once. */
 static bool save(Call *call, const Entries *entries, GError **error) {

@@ -1,5 +1,5 @@
-#include "cmd/settings.h"
-#include "cmd/stored.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/cards.h"
 #include "db/cards.h"
 #include "db/workshops.h"
 #include "formats/text/terminal.h"

@@ -1,5 +1,5 @@
-#include "cmd/output.h"
-#include "cmd/searching.h"
+#include "cmd/operands/allowance.h"
+#include "cmd/output/output.h"
 #include "formats/text/solutions.h"
 #include "libanalyze/rules/registry.h"
 

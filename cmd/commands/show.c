@@ -1,6 +1,6 @@
-#include "cmd/output.h"
-#include "cmd/showing.h"
-#include "cmd/stored.h"
+#include "cmd/operands/cards.h"
+#include "cmd/output/card.h"
+#include "cmd/output/output.h"
 #include "formats/dot/dot.h"
 
 /* A card that nimdeck made itself has no file, so its graph stands in. */

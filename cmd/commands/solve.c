@@ -1,6 +1,6 @@
-#include "cmd/output.h"
-#include "cmd/searching.h"
-#include "cmd/summands.h"
+#include "cmd/operands/allowance.h"
+#include "cmd/operands/summands.h"
+#include "cmd/output/output.h"
 #include "formats/text/solutions.h"
 
 static bool run(Call *call, GError **error) {

@@ -1,5 +1,5 @@
-#include "cmd/output.h"
-#include "cmd/settings.h"
+#include "cmd/line/settings.h"
+#include "cmd/output/output.h"
 #include "db/rounds.h"
 #include "formats/text/tables.h"
 #include "formats/text/terminal.h"

@@ -1,12 +1,12 @@
-#include "cmd/handouts.h"
-#include "cmd/intake.h"
-#include "cmd/output.h"
-#include "cmd/ranking.h"
-#include "cmd/settings.h"
-#include "cmd/sources.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/intake.h"
+#include "cmd/os/walk.h"
+#include "cmd/output/output.h"
+#include "cmd/output/ranking.h"
 #include "db/workshops.h"
 #include "formats/read/decode.h"
 #include "formats/text/terminal.h"
+#include "formats/workshop/handouts.h"
 
 static char *default_name(const Call *call) {
     g_autofree char *path = g_canonicalize_filename(operand_at(call, 0), NULL);

@@ -1,7 +1,7 @@
 /* Parses the command line. Options cannot be abbreviated, since a new one would break that. */
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 
-#include "cmd/language.h"
+#include "cmd/line/language.h"
 #include "formats/text/spelling.h"
 
 const OptionId common_options[] = {OPT_LANG, OPT_CATALOG, OPT_JOBS, OPT_HELP, OPT_END};

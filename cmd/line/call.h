@@ -1,7 +1,7 @@
 /* A command, and one call of it from the command line. */
 #pragma once
 
-#include "cmd/options.h"
+#include "cmd/line/options.h"
 #include "formats/text/i18n.h"
 
 #define NIMDECK_VERSION "1.0.0"

@@ -1,7 +1,7 @@
 /* --help, from the tables of commands and options. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 
 #define PROGRAM_USAGE N_("nimdeck COMMAND [OPTIONS] [OPERANDS]")
 #define PROGRAM_SUMMARY                                                                            \

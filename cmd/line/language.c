@@ -1,7 +1,7 @@
-#include "cmd/language.h"
+#include "cmd/line/language.h"
 
-#include "formats/embedded.h"
 #include "formats/text/i18n.h"
+#include "formats/web/embedded.h"
 
 /* GLib reads the environment itself, so this works without an installed locale. */
 static bool environment_prefers_french(void) {

@@ -1,11 +1,11 @@
-#include "cmd/options.h"
+#include "cmd/line/options.h"
 
 #include "db/search.h"
 #include "formats/read/decode.h"
 #include "formats/text/words.h"
-#include "libanalyze/game/reduce.h"
 #include "libanalyze/guess/strategy.h"
 #include "libanalyze/rules/pawns.h"
+#include "libanalyze/solve/reduce.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Every option, declared once: parsing, checking, help and completion all come from this table. */
 #pragma once
 
-#include "formats/failure.h"
+#include "formats/text/failure.h"
 
 #include <stdint.h>
 

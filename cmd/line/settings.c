@@ -1,4 +1,4 @@
-#include "cmd/settings.h"
+#include "cmd/line/settings.h"
 
 char *catalog_path(const Call *call) {
     const char *path =

@@ -1,7 +1,7 @@
 /* What the shared options come to, defaults included. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "db/catalog.h"
 #include "libanalyze/workshop/tournament.h"
 

@@ -1,5 +1,5 @@
 #include "cmd/manuals/manuals.h"
-#include "formats/embedded.h"
+#include "formats/web/embedded.h"
 #include "libanalyze/rules/registry.h"
 
 #include <stdio.h>

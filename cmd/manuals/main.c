@@ -1,5 +1,5 @@
 /* Usage: manuals en|fr|bash */
-#include "cmd/language.h"
+#include "cmd/line/language.h"
 #include "cmd/manuals/manuals.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "cmd/help.h"
+#include "cmd/line/help.h"
 #include "cmd/manuals/manuals.h"
 #include "libanalyze/rules/registry.h"
 

@@ -2,7 +2,7 @@
  * program that only the build runs. Both print to standard output. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 
 void print_manual(void);
 void print_completion(void);

@@ -1,4 +1,4 @@
-#include "cmd/searching.h"
+#include "cmd/operands/allowance.h"
 
 #include "formats/text/words.h"
 

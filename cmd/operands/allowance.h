@@ -1,9 +1,9 @@
 /* The budget of a search, and what to say when one fails. */
 #pragma once
 
-#include "cmd/call.h"
-#include "cmd/progress.h"
-#include "libanalyze/game/reduce.h"
+#include "cmd/line/call.h"
+#include "cmd/os/progress.h"
+#include "libanalyze/solve/reduce.h"
 
 /* From --max-positions and the machine's memory. It shows on `progress`, which it starts. */
 Budget search_budget(const Call *call, Progress *progress);

@@ -1,7 +1,7 @@
-#include "cmd/stored.h"
+#include "cmd/operands/cards.h"
 
-#include "cmd/intake.h"
-#include "cmd/settings.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/intake.h"
 
 #define CARD_PREFIX "card:"
 

@@ -1,7 +1,7 @@
 /* Cards that the command line names: by card:N, or by FILTERS. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "db/search.h"
 
 bool is_card_operand(const char *operand);

@@ -1,9 +1,9 @@
-#include "cmd/classics.h"
+#include "cmd/operands/classics.h"
 
-#include "cmd/searching.h"
-#include "cmd/stored.h"
-#include "formats/failure.h"
+#include "cmd/operands/allowance.h"
+#include "cmd/operands/cards.h"
 #include "formats/read/decode.h"
+#include "formats/text/failure.h"
 #include "formats/text/spelling.h"
 #include "formats/text/words.h"
 #include "libanalyze/rules/registry.h"

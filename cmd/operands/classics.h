@@ -1,7 +1,7 @@
 /* Operands that name a classic game. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "libanalyze/game/rules.h"
 #include "libanalyze/workshop/entry.h"
 

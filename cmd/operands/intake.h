@@ -1,7 +1,7 @@
 /* From GAME operands to judged entries, in order. Files are parsed in worker processes. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "libanalyze/workshop/entry.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
-#include "cmd/picking.h"
+#include "cmd/operands/selection.h"
 
-#include "cmd/intake.h"
-#include "cmd/output.h"
-#include "cmd/settings.h"
-#include "cmd/stored.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/cards.h"
+#include "cmd/operands/intake.h"
+#include "cmd/output/output.h"
 #include "libanalyze/fold.h"
 
 static bool asks_for_census(const GPtrArray *tags) {

@@ -1,7 +1,7 @@
 /* The cards that `deck`, `deal` and `page` work on. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "libanalyze/workshop/entry.h"
 
 /* The catalog's printable cards that match FILTERS; census cards only if their tag is asked for. */

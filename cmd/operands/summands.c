@@ -1,7 +1,7 @@
-#include "cmd/summands.h"
+#include "cmd/operands/summands.h"
 
-#include "cmd/classics.h"
-#include "cmd/intake.h"
+#include "cmd/operands/classics.h"
+#include "cmd/operands/intake.h"
 #include "formats/read/decode.h"
 #include "formats/text/verdicts.h"
 #include "formats/text/words.h"

@@ -1,7 +1,7 @@
 /* From GAME operands and the pawn options to a sum of games. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "libanalyze/game/rules.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
-#include "cmd/trials.h"
+#include "cmd/operands/trials.h"
 
-#include "cmd/output.h"
-#include "cmd/pool.h"
-#include "cmd/progress.h"
-#include "cmd/settings.h"
+#include "cmd/line/settings.h"
+#include "cmd/os/pool.h"
+#include "cmd/os/progress.h"
+#include "cmd/output/output.h"
 #include "formats/text/guesses.h"
 #include "formats/text/words.h"
 

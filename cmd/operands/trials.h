@@ -1,7 +1,7 @@
 /* From the operands and options of `guess` to evaluations. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "libanalyze/guess/evaluation.h"
 
 /* Adds an Evaluation, not yet run, for each N and strategy. A strategy that would be too slow is

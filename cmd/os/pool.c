@@ -1,6 +1,6 @@
-#include "cmd/pool.h"
+#include "cmd/os/pool.h"
 
-#include "cmd/worker.h"
+#include "cmd/os/worker.h"
 
 #include <errno.h>
 #include <poll.h>

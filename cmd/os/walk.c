@@ -1,4 +1,4 @@
-#include "cmd/sources.h"
+#include "cmd/os/walk.h"
 
 #include "formats/archive/archive.h"
 #include "formats/read/decode.h"

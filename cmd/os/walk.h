@@ -1,7 +1,7 @@
 /* Turns a path into the files that it stands for, and loads their bytes. */
 #pragma once
 
-#include "formats/failure.h"
+#include "formats/text/failure.h"
 #include "libanalyze/workshop/finding.h"
 
 typedef struct {

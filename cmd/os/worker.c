@@ -1,6 +1,6 @@
-#include "cmd/worker.h"
+#include "cmd/os/worker.h"
 
-#include "cmd/output.h"
+#include "cmd/output/output.h"
 
 #include <errno.h>
 #include <fcntl.h>

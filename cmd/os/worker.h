@@ -1,7 +1,7 @@
 /* The worker's side of a pool, and the frames that the two sides exchange. */
 #pragma once
 
-#include "cmd/pool.h"
+#include "cmd/os/pool.h"
 
 #include <sys/types.h>
 

@@ -1,8 +1,8 @@
-#include "cmd/showing.h"
+#include "cmd/output/card.h"
 
-#include "cmd/output.h"
-#include "cmd/settings.h"
-#include "cmd/stored.h"
+#include "cmd/line/settings.h"
+#include "cmd/operands/cards.h"
+#include "cmd/output/output.h"
 #include "formats/text/listings.h"
 
 bool show_card(Call *call, int64_t card, GError **error) {

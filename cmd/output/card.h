@@ -1,7 +1,7 @@
 /* Shared by `show` and `edit`. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 
 /* Prints one card in full, as text or as a record. */
 bool show_card(Call *call, int64_t card, GError **error);

@@ -1,7 +1,7 @@
 /* Where results and messages go. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "formats/json/record.h"
 
 /* A message on standard error. */

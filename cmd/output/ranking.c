@@ -1,7 +1,7 @@
-#include "cmd/ranking.h"
+#include "cmd/output/ranking.h"
 
-#include "cmd/output.h"
-#include "cmd/settings.h"
+#include "cmd/line/settings.h"
+#include "cmd/output/output.h"
 #include "formats/text/standings.h"
 
 void rank_entries(const Call *call, Entries *entries) {

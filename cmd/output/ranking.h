@@ -1,7 +1,7 @@
 /* Shared by `rank` and `workshop`. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "libanalyze/workshop/entry.h"
 
 /* Ranks by the call's rules. */

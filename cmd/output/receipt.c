@@ -1,13 +1,13 @@
-#include "cmd/adding.h"
+#include "cmd/output/receipt.h"
 
-#include "cmd/output.h"
-#include "cmd/settings.h"
-#include "cmd/starter.h"
+#include "cmd/line/settings.h"
+#include "cmd/output/output.h"
 #include "db/cards.h"
 #include "db/merge.h"
 #include "db/search.h"
 #include "formats/text/listings.h"
 #include "formats/text/terminal.h"
+#include "formats/workshop/starter.h"
 
 /* Nothing is shown until it is safely stored. */
 typedef struct {

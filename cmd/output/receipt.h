@@ -1,7 +1,7 @@
 /* Stores entries and other catalogs in one transaction, and says what became of each card. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "libanalyze/workshop/entry.h"
 
 typedef struct {

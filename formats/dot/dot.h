@@ -1,8 +1,8 @@
 /* Graphviz's DOT. libcgraph keeps global state and may crash, so read only in a worker process. */
 #pragma once
 
-#include "formats/export.h"
 #include "formats/read/reading.h"
+#include "formats/write/export.h"
 
 bool dot_recognise(const char *text, size_t length);
 void dot_read(Reading *reading);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/draw/board.h"
-#include "formats/draw/stock.h"
+#include "formats/layout/stock.h"
 #include "libanalyze/workshop/entry.h"
 
 typedef struct {

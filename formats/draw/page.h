@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/draw/scene.h"
-#include "formats/draw/stock.h"
+#include "formats/layout/stock.h"
 
 typedef struct {
     Scene *scene;

@@ -1,7 +1,7 @@
 /* A graph alone under its title, as `convert` draws it. Every export needs its geometry. */
 #pragma once
 
-#include "formats/export.h"
+#include "formats/write/export.h"
 
 GBytes *picture_svg(const Export *exports, size_t count);
 GBytes *picture_png(const Export *exports, size_t count);

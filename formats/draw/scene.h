@@ -2,7 +2,7 @@
  * and only then turned into PDF, PNG or SVG. */
 #pragma once
 
-#include "formats/draw/geometry.h"
+#include "formats/layout/geometry.h"
 
 /* 0xffRRGGBB, or NO_COLOUR. */
 typedef uint32_t Colour;

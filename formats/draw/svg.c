@@ -1,7 +1,7 @@
 /* Writes scenes as SVG. Cairo's own SVG turns text into outlines and has no classes. */
 #include "formats/draw/render.h"
 #include "formats/draw/typeset.h"
-#include "formats/markup.h"
+#include "formats/text/markup.h"
 #include "formats/text/words.h"
 
 static void append_colour(GString *out, const char *attribute, Colour colour) {

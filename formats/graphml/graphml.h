@@ -1,8 +1,8 @@
 /* GraphML, in the dialects of yEd, yEd Live, graphonline, Gephi and Cytoscape. */
 #pragma once
 
-#include "formats/export.h"
 #include "formats/read/reading.h"
+#include "formats/write/export.h"
 
 /* The XML attribute that holds a vertex's %-escaped id, when XML cannot spell it. */
 #define GRAPHML_TRUE_ID "nimdeck_id"

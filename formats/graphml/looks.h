@@ -1,8 +1,8 @@
 /* What the editors' <data> says about how a vertex, an edge or a graph looks. */
 #pragma once
 
-#include "formats/graphml/xml.h"
 #include "formats/read/sketch.h"
+#include "formats/xml/xml.h"
 
 /* What a <key> is for. The kinds of label come first, from the least to the most trusted. */
 typedef enum {

@@ -1,6 +1,6 @@
 /* Writes plain GraphML, with the keys that Gephi, igraph and NetworkX know. */
 #include "formats/graphml/graphml.h"
-#include "formats/markup.h"
+#include "formats/text/markup.h"
 
 static const char opening[] =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"

@@ -1,8 +1,8 @@
 /* The JSON of the Nirina974 editor. It has no titles or labels; ours go in keys that it ignores. */
 #pragma once
 
-#include "formats/export.h"
 #include "formats/read/reading.h"
+#include "formats/write/export.h"
 
 bool nirina_recognise(const char *text, size_t length);
 void nirina_read(Reading *reading);

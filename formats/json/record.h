@@ -3,8 +3,8 @@
 
 #include "formats/draw/card.h"
 #include "libanalyze/game/sequence.h"
-#include "libanalyze/game/solution.h"
 #include "libanalyze/guess/evaluation.h"
+#include "libanalyze/solve/solution.h"
 #include "libanalyze/workshop/coach.h"
 #include "libanalyze/workshop/dealer.h"
 #include "libanalyze/workshop/entry.h"

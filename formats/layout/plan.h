@@ -1,7 +1,7 @@
 /* A layout in the making: a centre for each vertex, and a bend for each arrow. */
 #pragma once
 
-#include "formats/draw/geometry.h"
+#include "formats/layout/geometry.h"
 
 /* A curve is searched in few pieces, and finished in many. */
 enum { ROUGH_PIECES = 5, FINE_PIECES = 20, MOST_BEND = 5 };

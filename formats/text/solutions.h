@@ -2,7 +2,7 @@
 #pragma once
 
 #include "libanalyze/game/sequence.h"
-#include "libanalyze/game/solution.h"
+#include "libanalyze/solve/solution.h"
 
 /* `names` has one for each summand. */
 void print_solution(const Solution *solution, const GPtrArray *names);

@@ -1,9 +1,9 @@
 #include "formats/web/page.h"
 
-#include "formats/embedded.h"
 #include "formats/json/record.h"
-#include "formats/markup.h"
+#include "formats/text/markup.h"
 #include "formats/text/words.h"
+#include "formats/web/embedded.h"
 #include "formats/web/template.h"
 
 /* Each comes after those that it imports. */

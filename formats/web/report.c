@@ -2,10 +2,10 @@
 
 #include "formats/draw/board.h"
 #include "formats/draw/render.h"
-#include "formats/markup.h"
 #include "formats/text/advice.h"
 #include "formats/text/findings.h"
 #include "formats/text/listings.h"
+#include "formats/text/markup.h"
 #include "formats/text/standings.h"
 #include "formats/text/words.h"
 #include "formats/web/template.h"

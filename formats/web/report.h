@@ -1,7 +1,7 @@
 /* The workshop's report: one page that needs no other file, no network and no script. */
 #pragma once
 
-#include "formats/draw/geometry.h"
+#include "formats/layout/geometry.h"
 #include "libanalyze/workshop/coach.h"
 #include "libanalyze/workshop/tournament.h"
 

@@ -1,6 +1,6 @@
 #include "formats/web/template.h"
 
-#include "formats/embedded.h"
+#include "formats/web/embedded.h"
 
 static const char *web_file(const char *name) {
     g_autofree char *path = g_strconcat("formats/web/", name, NULL);

@@ -1,9 +1,9 @@
-#include "cmd/exporting.h"
+#include "formats/workshop/conversion.h"
 
-#include "cmd/layouts.h"
-#include "cmd/output.h"
+#include "cmd/output/output.h"
 #include "formats/text/verdicts.h"
 #include "formats/text/words.h"
+#include "formats/workshop/fitting.h"
 
 static bool can_write(const Writer *writer, const Export *export, GError **error) {
     const Entry *entry = export->entry;

@@ -1,7 +1,7 @@
 /* Writes graphs in any format: shared by every command that makes one. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "formats/registry.h"
 
 /* `entries` are judged, and all have a graph. Honours --values. */

@@ -1,7 +1,7 @@
 /* Lays graphs out in worker processes. Call these before anything is drawn: see pool.h. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "formats/draw/card.h"
 
 /* A Geometry for each entry, or NULL where it has no graph or one too big for a picture. Those of

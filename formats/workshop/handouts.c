@@ -1,9 +1,8 @@
-#include "cmd/handouts.h"
+#include "formats/workshop/handouts.h"
 
-#include "cmd/language.h"
-#include "cmd/layouts.h"
-#include "cmd/output.h"
-#include "cmd/settings.h"
+#include "cmd/line/language.h"
+#include "cmd/line/settings.h"
+#include "cmd/output/output.h"
 #include "db/search.h"
 #include "formats/draw/deck.h"
 #include "formats/draw/lesson.h"
@@ -11,6 +10,7 @@
 #include "formats/text/terminal.h"
 #include "formats/web/page.h"
 #include "formats/web/report.h"
+#include "formats/workshop/fitting.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 /* The files that a workshop leaves in its folder. */
 #pragma once
 
-#include "cmd/call.h"
+#include "cmd/line/call.h"
 #include "libanalyze/workshop/tournament.h"
 
 /* Their paths. The caller frees the list. */

@@ -1,8 +1,8 @@
-#include "cmd/starter.h"
+#include "formats/workshop/starter.h"
 
-#include "formats/embedded.h"
 #include "formats/registry.h"
 #include "formats/text/i18n.h"
+#include "formats/web/embedded.h"
 
 Entries *starter_deck(void) {
     const char *list = embedded_text("corpus/starter.txt");

@@ -39,7 +39,7 @@ completes() {
 @test "the check of the layers refuses an include that goes the wrong way" {
     mkdir cmd db formats libanalyze
     "$ROOT/.make/layers" .
-    echo '#include "formats/markup.h"' >db/bad.c
+    echo '#include "formats/text/markup.h"' >db/bad.c
     run -1 "$ROOT/.make/layers" .
     has "$output" db/bad.c
 }

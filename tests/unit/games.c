@@ -1,8 +1,8 @@
 /* Every shortcut against a search that knows only the moves. */
-#include "libanalyze/game/reduce.h"
 #include "libanalyze/game/sequence.h"
-#include "libanalyze/game/solution.h"
 #include "libanalyze/rules/registry.h"
+#include "libanalyze/solve/reduce.h"
+#include "libanalyze/solve/solution.h"
 #include "tests/unit/test.h"
 
 /* In these patterns, each letter stands for a random number from 1 to its place in the alphabet. */

@@ -1,5 +1,5 @@
 /* The graph core against brute force. */
-#include "libanalyze/game/measures.h"
+#include "libanalyze/solve/measures.h"
 #include "tests/unit/test.h"
 
 enum { MOST = 10 };

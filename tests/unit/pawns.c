@@ -1,6 +1,6 @@
 /* Pawn rules and cycles, against retrograde analysis of every placing of three pawns. */
 #include "libanalyze/rules/pawns.h"
-#include "libanalyze/game/solution.h"
+#include "libanalyze/solve/solution.h"
 #include "tests/unit/test.h"
 
 /* A state is the turn and each pawn's vertex, or GONE. The last pawn has the second colour. */

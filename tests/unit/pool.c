@@ -1,4 +1,4 @@
-#include "cmd/pool.h"
+#include "cmd/os/pool.h"
 #include "tests/unit/test.h"
 
 #include <signal.h>

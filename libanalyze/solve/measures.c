@@ -1,7 +1,7 @@
-#include "libanalyze/game/measures.h"
+#include "libanalyze/solve/measures.h"
 
-#include "libanalyze/game/solution.h"
 #include "libanalyze/rules/pawns.h"
+#include "libanalyze/solve/solution.h"
 
 enum { MISERE_POSITIONS = 100000 };
 

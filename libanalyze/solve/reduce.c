@@ -1,11 +1,11 @@
-#include "libanalyze/game/reduce.h"
+#include "libanalyze/solve/reduce.h"
 
-#include "libanalyze/game/solution.h"
 #include "libanalyze/game/sum.h"
 #include "libanalyze/game/unfold.h"
 #include "libanalyze/graph/builder.h"
 #include "libanalyze/graph/quotient.h"
 #include "libanalyze/rules/registry.h"
+#include "libanalyze/solve/solution.h"
 
 typedef struct {
     Form form;

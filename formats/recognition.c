@@ -1,6 +1,6 @@
-#include "formats/read/guess.h"
+#include "formats/recognition.h"
 
-#include "formats/graphml/xml.h"
+#include "formats/xml/xml.h"
 
 typedef struct {
     const char *clue;

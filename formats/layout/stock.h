@@ -1,7 +1,7 @@
 /* The sizes of paper and of cards, in millimetres. */
 #pragma once
 
-#include "formats/draw/geometry.h"
+#include "formats/layout/geometry.h"
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 typedef enum { SIZE_POKER, SIZE_CARD, SIZE_HALF, SIZE_BOARD, SIZE_COUNT } CardSize;

@@ -1,4 +1,4 @@
-#include "libanalyze/game/solution.h"
+#include "libanalyze/solve/solution.h"
 
 #include "libanalyze/game/explorer.h"
 #include "libanalyze/game/register.h"

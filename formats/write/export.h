@@ -1,7 +1,7 @@
 /* What every writer is given. */
 #pragma once
 
-#include "formats/draw/geometry.h"
+#include "formats/layout/geometry.h"
 #include "libanalyze/workshop/entry.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "formats/export.h"
+#include "formats/write/export.h"
 
 #include "libanalyze/graph/builder.h"
 

@@ -1,4 +1,4 @@
-#include "formats/failure.h"
+#include "formats/text/failure.h"
 
 G_DEFINE_QUARK(nimdeck_failure, failure)
 

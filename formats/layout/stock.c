@@ -1,4 +1,4 @@
-#include "formats/draw/stock.h"
+#include "formats/layout/stock.h"
 
 Point paper_size(Paper paper) {
     return paper == PAPER_A4 ? (Point){210, 297} : (Point){215.9, 279.4};

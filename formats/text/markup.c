@@ -1,4 +1,4 @@
-#include "formats/markup.h"
+#include "formats/text/markup.h"
 
 void markup(GString *out, const char *format, ...) {
     va_list arguments;

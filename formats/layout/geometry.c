@@ -1,4 +1,4 @@
-#include "formats/draw/geometry.h"
+#include "formats/layout/geometry.h"
 
 Geometry *geometry_new(uint32_t vertices, double diameter) {
     Geometry *geometry = g_new(Geometry, 1);

@@ -1,4 +1,4 @@
-#include "formats/graphml/xml.h"
+#include "formats/xml/xml.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
