@@ -21,7 +21,7 @@ LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS) $(LD
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
-SOURCES := $(call sources_in,cmd db formats libanalyze)
+SOURCES := $(filter-out formats/draw/html/%,$(call sources_in,cmd db formats libanalyze))
 MANUAL_SOURCES := $(filter cmd/manuals/%,$(SOURCES))
 MANUALS := $(addprefix $(BUILD)/nimdeck.,en.1 fr.1 bash)
 UNIT_SOURCES := $(call sources_in,tests/unit tests/fuzz)

@@ -19,7 +19,8 @@ static bool run(Call *call, GError **error) {
         g_autofree char *reason = dealing_sentence(result, &deal, stock);
         return fail(error, FAILURE_INPUT, "%s", reason);
     }
-    if (path && !write_file(path, crib_pdf(&deal, number_of(call, OPT_PAPER, PAPER_A4)), error))
+    if (path &&
+        !write_file(path, crib_document(&deal, number_of(call, OPT_PAPER, PAPER_A4)), error))
         return false;
     for (unsigned table = 0; wants_records(call) && table < deal.tables; table++)
         print_record(call, record_of_hand(&deal, table));

@@ -38,9 +38,9 @@ static bool run(Call *call, GError **error) {
         ((Card *)cards->pdata[i])->anonymous = given(call, OPT_ANONYMOUS);
     Paper paper = number_of(call, OPT_PAPER, PAPER_A4);
     if (!write_file(text_of(call, OPT_OUTPUT),
-                    deck_pdf(cards, paper, given(call, OPT_BACKS), _("Cards")), error) ||
+                    deck_document(cards, paper, given(call, OPT_BACKS), _("Cards")), error) ||
         (given(call, OPT_KEY) &&
-         !write_file(text_of(call, OPT_KEY), key_pdf(cards, paper, _("Solutions")), error)))
+         !write_file(text_of(call, OPT_KEY), key_document(cards, paper, _("Solutions")), error)))
         return false;
     show(call, cards);
     return true;

@@ -5,7 +5,7 @@
 static bool run(Call *call, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
     if (!require_ending(path, ".pdf", error) ||
-        !write_file(path, sheets_pdf(number_of(call, OPT_PAPER, PAPER_A4)), error))
+        !write_file(path, sheets_document(number_of(call, OPT_PAPER, PAPER_A4)), error))
         return false;
     say(_("%s has three pages: print the drawing sheet for each child, and the rules and the score "
           "sheet for each table."),

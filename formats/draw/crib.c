@@ -1,6 +1,6 @@
 /* The organiser's crib sheet: each table's cards, their nim-sum and a winning first move. */
 #include "formats/draw/lesson.h"
-#include "formats/draw/render.h"
+#include "formats/draw/painter.h"
 #include "formats/text/tables.h"
 #include "formats/text/verdicts.h"
 #include "formats/text/words.h"
@@ -43,11 +43,11 @@ static void draw_table(Scene *scene, Box cell, const Deal *deal, unsigned table)
         scene_text(scene, block.left, type, "%s", _("The second player wins."));
 }
 
-GBytes *crib_pdf(const Deal *deal, Paper paper) {
+GBytes *crib_document(const Deal *deal, Paper paper) {
     g_autofree char *note =
         g_strdup_printf(_("For the organiser only. --seed %llu deals the same again."),
                         (unsigned long long)deal->seed);
-    Pdf *pdf = pdf_new(_("Crib sheet"));
+    Document *document = document_new(_("Crib sheet"));
     for (unsigned table = 0; table < deal->tables;) {
         Page page = page_new(paper, _("Crib sheet"), note);
         double height = 8 + (deal->hand_size + 3.5) * LINE;
@@ -56,7 +56,7 @@ GBytes *crib_pdf(const Deal *deal, Paper paper) {
             for (unsigned column = 0; column < COLUMNS && table < deal->tables; column++)
                 draw_table(page.scene, grid_cell(row, COLUMNS, 1, column), deal, table++);
         }
-        pdf_add_page(pdf, page.scene);
+        document_add(document, page.scene);
     }
-    return pdf_finish(pdf);
+    return document_finish(document);
 }

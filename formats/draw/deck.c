@@ -1,6 +1,6 @@
 #include "formats/draw/deck.h"
 
-#include "formats/draw/render.h"
+#include "formats/draw/painter.h"
 #include "formats/text/i18n.h"
 
 #define RULER_LENGTH 50.0
@@ -91,28 +91,28 @@ static unsigned sheetful(Card *const *cards, unsigned left) {
     return count;
 }
 
-GBytes *deck_pdf(const GPtrArray *cards, Paper paper, bool backs, const char *title) {
-    Pdf *pdf = pdf_new(title);
+GBytes *deck_document(const GPtrArray *cards, Paper paper, bool backs, const char *title) {
+    Document *document = document_new(title);
     unsigned page = 1;
     for (unsigned done = 0, count; done < cards->len; done += count, page += 1 + backs) {
         Card *const *batch = (Card *const *)cards->pdata + done;
         count = sheetful(batch, cards->len - done);
         for (unsigned i = 0; i < count; i++)
             batch[i]->page = page;
-        pdf_add_page(pdf, front_sheet(batch, count, paper));
+        document_add(document, front_sheet(batch, count, paper));
         if (backs)
-            pdf_add_page(pdf, back_sheet(batch[0]->stock, count, paper));
+            document_add(document, back_sheet(batch[0]->stock, count, paper));
     }
-    return pdf_finish(pdf);
+    return document_finish(document);
 }
 
-GBytes *posters_pdf(const GPtrArray *cards, Paper paper, const char *title) {
-    Pdf *pdf = pdf_new(title);
+GBytes *posters_document(const GPtrArray *cards, Paper paper, const char *title) {
+    Document *document = document_new(title);
     for (guint i = 0; i < cards->len; i++) {
         Scene *sheet = blank_sheet(paper);
         scene_fit(sheet, card_face(cards->pdata[i], (BoardMarks){0}),
                   slot_box(stock_of(SIZE_BOARD, paper), paper, 0, 0), INFINITY);
-        pdf_add_page(pdf, sheet);
+        document_add(document, sheet);
     }
-    return pdf_finish(pdf);
+    return document_finish(document);
 }

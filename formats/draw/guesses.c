@@ -1,7 +1,8 @@
 #include "formats/draw/guesses.h"
 
+#include "formats/draw/painter.h"
 #include "formats/draw/plot.h"
-#include "formats/draw/render.h"
+#include "formats/draw/svg.h"
 #include "formats/text/words.h"
 #include "libanalyze/guess/evaluation.h"
 
@@ -27,12 +28,12 @@ static void series_clear(Series *series) {
 
 static GBytes *render(Scene *taken, const char *title, const char *ending) {
     if (g_str_equal(ending, ".pdf")) {
-        Pdf *pdf = pdf_new(title);
-        pdf_add_page(pdf, taken);
-        return pdf_finish(pdf);
+        Document *document = document_new(title);
+        document_add(document, taken);
+        return document_finish(document);
     }
     g_autoptr(Scene) scene = taken;
-    return g_str_equal(ending, ".png") ? render_png(scene) : render_svg_file(scene, title);
+    return g_str_equal(ending, ".png") ? paint_png(scene) : render_svg_file(scene, title);
 }
 
 GBytes *evaluations_chart(const GPtrArray *evaluations, const char *ending) {

@@ -1,7 +1,7 @@
 /* The solutions of a deck, for the organiser alone. */
 #include "formats/draw/deck.h"
 #include "formats/draw/page.h"
-#include "formats/draw/render.h"
+#include "formats/draw/painter.h"
 #include "formats/text/verdicts.h"
 #include "formats/text/words.h"
 
@@ -35,8 +35,8 @@ static void draw_solution(Scene *page, Box cell, const Card *card) {
                sentence);
 }
 
-GBytes *key_pdf(const GPtrArray *cards, Paper paper, const char *title) {
-    Pdf *pdf = pdf_new(title);
+GBytes *key_document(const GPtrArray *cards, Paper paper, const char *title) {
+    Document *document = document_new(title);
     for (guint first = 0; first < cards->len; first += COLUMNS * ROWS) {
         Page page = page_new(paper, title,
                              _("Each vertex carries its Grundy value. On a card played alone, the "
@@ -44,7 +44,7 @@ GBytes *key_pdf(const GPtrArray *cards, Paper paper, const char *title) {
         for (guint i = 0; i < COLUMNS * ROWS && first + i < cards->len; i++)
             draw_solution(page.scene, grid_cell(page.left, COLUMNS, ROWS, i),
                           cards->pdata[first + i]);
-        pdf_add_page(pdf, page.scene);
+        document_add(document, page.scene);
     }
-    return pdf_finish(pdf);
+    return document_finish(document);
 }

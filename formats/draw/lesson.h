@@ -6,12 +6,13 @@
 #include "libanalyze/workshop/dealer.h"
 
 /* The drawing sheet, the rules for children and a table's score sheet. */
-GBytes *sheets_pdf(Paper paper);
+GBytes *sheets_document(Paper paper);
 /* The organiser's crib sheet. */
-GBytes *crib_pdf(const Deal *deal, Paper paper);
-/* For an entry of a ranked class. `picture` may be NULL. */
-Scene *take_home_page(const Entry *entry, const Geometry *picture, const Advice *advice,
-                      Paper paper);
+GBytes *crib_document(const Deal *deal, Paper paper);
+/* A page for each entry of a ranked class. `pictures` and `advice` are in the order of the entries;
+ * a picture may be NULL. */
+GBytes *take_home_document(const char *title, const Entries *entries, const GPtrArray *pictures,
+                           const Advice *advice, Paper paper);
 
 /* Parts that these share. */
 void draw_lettered_circles(Scene *scene, Box box);

@@ -40,7 +40,8 @@ void page_item(Page *page, unsigned number, const char *text) {
     scene_text(page->scene, box_around(badge, 5, 5),
                (Type){.size = 3.8, .bold = true, .colour = WHITE}, "%u", number);
     scene_text(page->scene, box, body, "%s", text);
-    page_take(page, typeset_height(&(Shape){.box = box, .text = (char *)text, .type = body}) + 3);
+    g_auto(Typeset) set = typeset(&(Shape){.box = box, .text = (char *)text, .type = body});
+    page_take(page, set.height + 3);
 }
 
 Box grid_cell(Box box, unsigned columns, unsigned rows, unsigned index) {

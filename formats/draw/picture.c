@@ -1,7 +1,8 @@
 #include "formats/draw/picture.h"
 
 #include "formats/draw/board.h"
-#include "formats/draw/render.h"
+#include "formats/draw/painter.h"
+#include "formats/draw/svg.h"
 #include "formats/text/verdicts.h"
 
 #define MARGIN 6.0
@@ -35,12 +36,12 @@ GBytes *picture_svg(const Export *exports, size_t count) {
 
 GBytes *picture_png(const Export *exports, size_t count) {
     g_autoptr(Scene) scene = picture_scene(exports);
-    return render_png(scene);
+    return paint_png(scene);
 }
 
 GBytes *picture_pdf(const Export *exports, size_t count) {
-    Pdf *pdf = pdf_new(entry_headline(exports->entry));
+    Document *document = document_new(entry_headline(exports->entry));
     for (size_t i = 0; i < count; i++)
-        pdf_add_page(pdf, picture_scene(&exports[i]));
-    return pdf_finish(pdf);
+        document_add(document, picture_scene(&exports[i]));
+    return document_finish(document);
 }

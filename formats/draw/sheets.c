@@ -1,6 +1,6 @@
 #include "formats/draw/board.h"
 #include "formats/draw/lesson.h"
-#include "formats/draw/render.h"
+#include "formats/draw/painter.h"
 #include "formats/text/i18n.h"
 #include "libanalyze/graph/builder.h"
 
@@ -176,10 +176,10 @@ static Scene *score_sheet(Paper paper) {
     return page.scene;
 }
 
-GBytes *sheets_pdf(Paper paper) {
-    Pdf *pdf = pdf_new(_("Workshop sheets"));
-    pdf_add_page(pdf, drawing_sheet(paper));
-    pdf_add_page(pdf, rules_sheet(paper));
-    pdf_add_page(pdf, score_sheet(paper));
-    return pdf_finish(pdf);
+GBytes *sheets_document(Paper paper) {
+    Document *document = document_new(_("Workshop sheets"));
+    document_add(document, drawing_sheet(paper));
+    document_add(document, rules_sheet(paper));
+    document_add(document, score_sheet(paper));
+    return document_finish(document);
 }

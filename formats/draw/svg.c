@@ -1,5 +1,6 @@
-/* Writes scenes as SVG. Cairo's own SVG turns text into outlines and has no classes. */
-#include "formats/draw/render.h"
+/* Cairo's own SVG turns text into outlines and has no classes. */
+#include "formats/draw/svg.h"
+
 #include "formats/draw/typeset.h"
 #include "formats/text/markup.h"
 #include "formats/text/words.h"
@@ -21,31 +22,19 @@ static void open_tag(GString *out, const char *tag, const Shape *shape) {
         g_string_append_printf(out, " stroke-dasharray=\"%.2f\"", shape->ink.dash);
 }
 
-/* Pango breaks the lines, so that they match the PDF's. */
 static void append_text(GString *out, const Shape *shape) {
-    static const char *const anchors[] = {"middle", "start", "end"};
-    const double xs[] = {box_centre(shape->box).x, shape->box.x, shape->box.x + shape->box.width};
+    static const char *const anchors[] = {
+        [ALIGN_LEFT] = "start", [ALIGN_CENTRE] = "middle", [ALIGN_RIGHT] = "end"};
     g_auto(Typeset) set = typeset(shape);
-    PangoLayoutIter *lines = pango_layout_get_iter(set.layout);
-    int previous_length = 0;
-    do {
-        const PangoLayoutLine *line = pango_layout_iter_get_line_readonly(lines);
-        const char *start = pango_layout_get_text(set.layout) + line->start_index;
-        bool cut = pango_layout_is_ellipsized(set.layout) && pango_layout_iter_at_last_line(lines);
-        int length = cut && previous_length ? MIN(line->length, previous_length - 1) : line->length;
-        g_autofree char *words =
-            g_strndup(start, g_utf8_find_prev_char(start, start + length + 1) - start);
-        double baseline =
-            set.top + pango_layout_iter_get_baseline(lines) / TYPESET_SCALE / PANGO_SCALE;
+    for (guint i = 0; i < set.lines->len; i++) {
         open_tag(out, "text", shape);
         markup(out,
                " x=\"%.2f\" y=\"%.2f\" font-size=\"%.2f\" text-anchor=\"%s\" "
-               "font-weight=\"%s\">%s%s</text>\n",
-               xs[shape->type.alignment], baseline, set.size, anchors[shape->type.alignment],
-               shape->type.bold ? "bold" : "normal", g_strchomp(words), cut ? "…" : "");
-        previous_length = line->length;
-    } while (pango_layout_iter_next_line(lines));
-    pango_layout_iter_free(lines);
+               "font-weight=\"%s\">%s</text>\n",
+               shape->box.x + typeset_indent(&set, shape->box.width), typeset_baseline(&set, i),
+               set.size, anchors[set.alignment], shape->type.bold ? "bold" : "normal",
+               (char *)set.lines->pdata[i]);
+    }
 }
 
 static void append_shapes(GString *out, const Scene *scene) {

@@ -1,6 +1,7 @@
 /* A child's own drawing, as an exercise. */
 #include "formats/draw/board.h"
 #include "formats/draw/lesson.h"
+#include "formats/draw/painter.h"
 #include "formats/text/advice.h"
 #include "formats/text/findings.h"
 #include "formats/text/verdicts.h"
@@ -38,8 +39,8 @@ static void add_challenge(Page *page, const Entry *entry, const Advice *advice) 
                 180);
 }
 
-Scene *take_home_page(const Entry *entry, const Geometry *picture, const Advice *advice,
-                      Paper paper) {
+static Scene *take_home_page(const Entry *entry, const Geometry *picture, const Advice *advice,
+                             Paper paper) {
     g_autofree char *title = one_line(entry_headline(entry)), *number = card_words(entry->card);
     const char *byline = entry_byline(entry);
     g_autofree char *subheading =
@@ -65,4 +66,14 @@ Scene *take_home_page(const Entry *entry, const Geometry *picture, const Advice 
     if (entry->verdict.status == STATUS_VALID)
         add_challenge(&page, entry, advice);
     return page.scene;
+}
+
+GBytes *take_home_document(const char *title, const Entries *entries, const GPtrArray *pictures,
+                           const Advice *advice, Paper paper) {
+    g_assert(pictures->len == entries->len);
+    Document *document = document_new(title);
+    for (guint i = 0; i < entries->len; i++)
+        document_add(document,
+                     take_home_page(entry_at(entries, i), pictures->pdata[i], &advice[i], paper));
+    return document_finish(document);
 }

@@ -1,86 +1,139 @@
+/* Knows fonts only through text_advance, so that every painter gets the same lines. Lines are
+ * filled greedily, by a small part of Unicode's rules for breaking them. Each is measured whole,
+ * since kerning and joined scripts make it differ from the sum of its words. */
 #include "formats/draw/typeset.h"
 
-#define UNITS_PER_MM (TYPESET_SCALE * PANGO_SCALE)
+#include "formats/draw/painter.h"
+
+/* Lato's, at size 1. Other scripts' fonts ask for more room than they use. */
+#define ASCENT 0.987
+#define LINE_HEIGHT (ASCENT + 0.213)
 /* Below this a school printer gives only a smudge; longer text is cut with an ellipsis. */
 #define SMALLEST_SIZE 1.9
 #define SHRINKING 0.94
 
-enum { LONGEST_TEXT = 1000 };
+enum { LONGEST_TEXT = 1000, VIRAMA_CLASS = 9 };
 
-static PangoContext *shared_context(void) {
-    static PangoContext *context;
-    if (context)
-        return context;
-    context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    pango_cairo_context_set_font_options(context, options);
-    cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(context, false);
-    return context;
+#define IS(letter, class) (g_unichar_break_type(letter) == G_UNICODE_BREAK_##class)
+
+/* The parts of one character, and both sides of a no-break space. */
+static bool inseparable(gunichar before, gunichar after) {
+    return g_unichar_ismark(after) || g_unichar_iszerowidth(after) || IS(after, EMOJI_MODIFIER) ||
+           IS(before, ZERO_WIDTH_JOINER) || g_unichar_combining_class(before) == VIRAMA_CLASS ||
+           (IS(before, REGIONAL_INDICATOR) && IS(after, REGIONAL_INDICATOR)) ||
+           IS(before, NON_BREAKING_GLUE) || IS(after, NON_BREAKING_GLUE);
 }
 
-static PangoLayout *new_layout(const Shape *text) {
-    static const PangoAlignment alignments[] = {PANGO_ALIGN_CENTER, PANGO_ALIGN_LEFT,
-                                                PANGO_ALIGN_RIGHT};
-    PangoLayout *layout = pango_layout_new(shared_context());
-    g_autofree char *start =
-        g_utf8_substring(text->text, 0, MIN(g_utf8_strlen(text->text, -1), LONGEST_TEXT));
-    pango_layout_set_text(layout, start, -1);
-    pango_layout_set_width(layout, (int)(text->box.width * UNITS_PER_MM));
-    pango_layout_set_alignment(layout, alignments[text->type.alignment]);
-    /* Young readers know their letters one by one. */
-    PangoAttrList *attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
-    pango_layout_set_attributes(layout, attributes);
-    pango_attr_list_unref(attributes);
-    return layout;
+static bool between_words(gunichar before, gunichar after) {
+    if (IS(before, OPEN_PUNCTUATION) || IS(after, CLOSE_PUNCTUATION) || IS(after, EXCLAMATION) ||
+        IS(after, CLOSE_PARANTHESIS) || IS(after, INFIX_SEPARATOR) || IS(after, NON_STARTER) ||
+        IS(after, CONDITIONAL_JAPANESE_STARTER) || after == ' ')
+        return false;
+    if (IS(before, HYPHEN) || IS(before, AFTER) || IS(before, BEFORE_AND_AFTER))
+        return g_unichar_isalpha(after);
+    return before == ' ' || IS(before, ZERO_WIDTH_SPACE) || g_unichar_iswide(before) ||
+           g_unichar_iswide(after);
 }
 
-/* Sets the size, and says whether the text then fits. */
-static bool try_size(PangoLayout *layout, const Shape *text, double size) {
-    PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family_static(font, FONT_FAMILIES);
-    pango_font_description_set_weight(font,
-                                      text->type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font, size * UNITS_PER_MM);
-    pango_layout_set_font_description(layout, font);
-    pango_font_description_free(font);
-    int width, height;
-    pango_layout_get_size(layout, &width, &height);
-    /* Some scripts ask for far more room above and below a line than they use. */
-    bool one_line = pango_layout_get_line_count(layout) == 1;
-    return width <= text->box.width * UNITS_PER_MM &&
-           (one_line ? size : height / UNITS_PER_MM) <= text->box.height;
+static bool may_break(const char *at, bool in_words) {
+    gunichar before = g_utf8_get_char(g_utf8_prev_char(at)), after = g_utf8_get_char(at);
+    return !after || (!inseparable(before, after) && (in_words || between_words(before, after)));
+}
+
+/* A right-to-left line is embedded, since its first word may not tell its direction. */
+static char *line_of(const Typeset *set, const char *start, const char *end, const char *ending) {
+    g_autofree char *words = g_strndup(start, end - start);
+    return g_strdup_printf(set->right_to_left ? "\u202b%s%s\u202c" : "%s%s", g_strchomp(words),
+                           ending);
+}
+
+/* The furthest break that leaves room for `ending`; `start` if there is none. */
+static const char *line_end(const Typeset *set, const Shape *text, const char *start,
+                            const char *ending, bool in_words) {
+    const char *end = start;
+    for (const char *at = start; *at;) {
+        at = g_utf8_next_char(at);
+        if (!may_break(at, in_words))
+            continue;
+        g_autofree char *line = line_of(set, start, at, ending);
+        if (text_advance(line, text->type.bold) * set->size > text->box.width)
+            break;
+        end = at;
+    }
+    return end;
+}
+
+/* Sets the lines, and says whether they hold all of `rest`. As a last resort they are made to: long
+ * words are split (with a hyphen in scripts that have case), and the last line is cut. */
+static bool wrap(Typeset *set, const Shape *text, const char *rest, bool last_resort) {
+    double most_lines = MAX(1, floor(text->box.height / set->size));
+    g_ptr_array_set_size(set->lines, 0);
+    while (*rest && set->lines->len < most_lines) {
+        const char *end = line_end(set, text, rest, "", false), *hyphen = "";
+        if (end == rest && last_resort) {
+            hyphen = g_unichar_islower(g_unichar_tolower(g_utf8_get_char(rest))) ? "-" : "";
+            end = line_end(set, text, rest, hyphen, true);
+        }
+        if (last_resort && *end && (end == rest || set->lines->len + 1 == most_lines)) {
+            end = line_end(set, text, rest, "…", true);
+            g_ptr_array_add(set->lines, line_of(set, rest, end, "…"));
+            return true;
+        }
+        if (end == rest)
+            return false;
+        g_ptr_array_add(set->lines, line_of(set, rest, end, hyphen));
+        rest = end + strspn(end, " ");
+    }
+    return !*rest;
+}
+
+/* The first letter decides. The blocks are those from Hebrew to Arabic, and their shaped forms. */
+static bool is_right_to_left(const char *text) {
+    while (*text && !g_unichar_isalpha(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    gunichar first = g_utf8_get_char(text);
+    return (first >= 0x590 && first <= 0x8ff) || (first >= 0xfb1d && first <= 0xfefc);
 }
 
 Typeset typeset(const Shape *text) {
-    Typeset set = {.layout = new_layout(text), .size = text->type.size};
-    while (!try_size(set.layout, text, set.size)) {
-        if (set.size * SHRINKING < SMALLEST_SIZE) {
-            pango_layout_set_wrap(set.layout, PANGO_WRAP_WORD_CHAR);
-            pango_layout_set_height(set.layout, (int)(text->box.height * UNITS_PER_MM));
-            pango_layout_set_ellipsize(set.layout, PANGO_ELLIPSIZE_END);
+    g_assert(text->type.size > 0 && g_utf8_validate(text->text, -1, NULL));
+    g_autofree char *words =
+        g_utf8_substring(text->text, 0, MIN(g_utf8_strlen(text->text, -1), LONGEST_TEXT));
+    Typeset set = {g_ptr_array_new_with_free_func(g_free), text->type.size,
+                   .alignment = text->type.alignment, .right_to_left = is_right_to_left(words)};
+    g_autofree char *whole = line_of(&set, words, words + strlen(words), "");
+    double advance = text_advance(whole, text->type.bold);
+    for (;; set.size *= SHRINKING) {
+        bool smallest = set.size * SHRINKING < SMALLEST_SIZE;
+        /* Most texts are one line, and are measured only once. */
+        if (advance * set.size <= text->box.width && set.size <= text->box.height) {
+            g_ptr_array_set_size(set.lines, 0);
+            g_ptr_array_add(set.lines, g_steal_pointer(&whole));
             break;
         }
-        set.size *= SHRINKING;
+        bool two_lines_fit = 2 * set.size <= text->box.height;
+        if ((two_lines_fit || smallest) && wrap(&set, text, words, smallest))
+            break;
+        g_assert(!smallest);
     }
-    int height;
-    pango_layout_get_size(set.layout, NULL, &height);
-    set.top =
-        text->box.y + (text->type.from_top ? 0 : (text->box.height - height / UNITS_PER_MM) / 2);
+    if (set.right_to_left && set.alignment != ALIGN_CENTRE)
+        set.alignment = set.alignment == ALIGN_LEFT ? ALIGN_RIGHT : ALIGN_LEFT;
+    /* Lines close up, as far as their size, before the letters shrink. */
+    set.height = MIN(set.lines->len * set.size * LINE_HEIGHT, text->box.height);
+    set.top = text->box.y + (text->type.from_top ? 0 : (text->box.height - set.height) / 2);
     return set;
 }
 
-void typeset_clear(Typeset *set) {
-    g_object_unref(set->layout);
+double typeset_baseline(const Typeset *set, guint line) {
+    double middle = set->top + set->height * (line + 0.5) / set->lines->len;
+    return middle + set->size * (ASCENT - LINE_HEIGHT / 2);
 }
 
-double typeset_height(const Shape *text) {
-    g_auto(Typeset) set = typeset(text);
-    int height;
-    pango_layout_get_size(set.layout, NULL, &height);
-    return height / UNITS_PER_MM;
+double typeset_indent(const Typeset *set, double spare) {
+    static const double shares[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
+    return spare * shares[set->alignment];
+}
+
+void typeset_clear(Typeset *set) {
+    g_ptr_array_unref(set->lines);
 }

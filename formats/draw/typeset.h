@@ -1,21 +1,21 @@
-/* Fits a text shape into its box, with Pango. Pango starts a thread: do not fork after this. */
+/* Fits a text shape into its box: wraps it, shrinks it if it must, and at last cuts it short. */
 #pragma once
 
 #include "formats/draw/scene.h"
 
-#include <pango/pangocairo.h>
-
 #define FONT_FAMILIES "Lato, DejaVu Sans, sans-serif"
-/* Pango rounds to its own units, so layouts are made this many times larger than millimetres. */
-#define TYPESET_SCALE 20.0
 
+/* In millimetres. */
 typedef struct {
-    PangoLayout *layout; /* as wide as the box */
-    double size, top;    /* the size that fitted, and where the layout starts; in millimetres */
+    GPtrArray *lines; /* to be set left to right: a line of the other direction says so itself */
+    double size, top, height;
+    Alignment alignment; /* mirrored for right-to-left text */
+    bool right_to_left;
 } Typeset;
 
 Typeset typeset(const Shape *text);
-/* The height that the text takes once it is fitted, in millimetres. */
-double typeset_height(const Shape *text);
+double typeset_baseline(const Typeset *set, guint line);
+/* How much of a line's spare width lies to its left. */
+double typeset_indent(const Typeset *set, double spare);
 void typeset_clear(Typeset *set);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typeset, typeset_clear)

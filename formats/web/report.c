@@ -1,7 +1,7 @@
 #include "formats/web/report.h"
 
 #include "formats/draw/board.h"
-#include "formats/draw/render.h"
+#include "formats/draw/svg.h"
 #include "formats/text/advice.h"
 #include "formats/text/findings.h"
 #include "formats/text/listings.h"

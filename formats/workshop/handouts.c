@@ -6,7 +6,6 @@
 #include "db/search.h"
 #include "formats/draw/deck.h"
 #include "formats/draw/lesson.h"
-#include "formats/draw/render.h"
 #include "formats/text/terminal.h"
 #include "formats/web/page.h"
 #include "formats/web/report.h"
@@ -26,13 +25,13 @@ static GBytes *make_report(const Materials *materials) {
 
 static GBytes *make_deck(const Materials *materials) {
     return materials->cards->len
-               ? deck_pdf(materials->cards, materials->paper, false, materials->report.name)
+               ? deck_document(materials->cards, materials->paper, false, materials->report.name)
                : NULL;
 }
 
 static GBytes *make_winners(const Materials *materials) {
     return materials->winners->len
-               ? posters_pdf(materials->winners, materials->paper, materials->report.name)
+               ? posters_document(materials->winners, materials->paper, materials->report.name)
                : NULL;
 }
 
@@ -40,11 +39,8 @@ static GBytes *make_take_home(const Materials *materials) {
     if (materials->cards->len == 0)
         return NULL;
     const Report *report = &materials->report;
-    Pdf *pdf = pdf_new(report->name);
-    for (guint i = 0; i < report->entries->len; i++)
-        pdf_add_page(pdf, take_home_page(entry_at(report->entries, i), report->pictures->pdata[i],
-                                         &report->advice[i], materials->paper));
-    return pdf_finish(pdf);
+    return take_home_document(report->name, report->entries, report->pictures, report->advice,
+                              materials->paper);
 }
 
 static GBytes *make_page(const Materials *materials) {

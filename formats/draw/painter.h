@@ -1,0 +1,22 @@
+/* All that drawing needs from outside. The side is chosen at link time: cairo/ supplies everything;
+ * html/ supplies documents, and leaves the rest to whoever links it. */
+#pragma once
+
+#include "formats/draw/scene.h"
+
+/* The width of one line of UTF-8 at size 1, in FONT_FAMILIES and without ligatures. */
+double text_advance(const char *text, bool bold);
+
+/* Pages to print. */
+typedef struct Document Document;
+
+/* Of a document's file name: ".pdf" or ".html". */
+extern const char document_ending[];
+
+Document *document_new(const char *title);
+/* Adds a page of the scene's size, and frees the scene. */
+void document_add(Document *document, Scene *page);
+/* Frees the document. */
+GBytes *document_finish(Document *document);
+
+GBytes *paint_png(const Scene *scene);
