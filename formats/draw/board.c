@@ -12,12 +12,16 @@
 enum { LONGEST_CAPTIONED = 10 };
 
 typedef struct {
+    bool is_start, at_fault;
+    Vertex next_in_cycle; /* plus one; 0 off the cycle */
+} Standing;
+
+typedef struct {
     Scene *scene;
     const Graph *graph;
     const Geometry *geometry;
     BoardMarks marks;
-    bool *is_start, *at_fault;
-    Vertex *next_in_cycle; /* plus one; 0 off the cycle */
+    Standing *standings; /* by vertex */
 } Board;
 
 static void find_faults(Board *board) {
@@ -26,9 +30,10 @@ static void find_faults(Board *board) {
         for (uint32_t w = 0; w < finding->witnesses; w++) {
             Vertex v = finding->witness[w];
             if (finding->kind == FINDING_CYCLE)
-                board->next_in_cycle[v] = finding->witness[(w + 1) % finding->witnesses] + 1;
+                board->standings[v].next_in_cycle =
+                    finding->witness[(w + 1) % finding->witnesses] + 1;
             if (finding->kind == FINDING_SEVERAL_SOURCES || finding->kind == FINDING_SEVERAL_SINKS)
-                board->at_fault[v] = true;
+                board->standings[v].at_fault = true;
         }
     }
 }
@@ -36,7 +41,7 @@ static void find_faults(Board *board) {
 static void draw_arrow(const Board *board, Arc arc, const GArray *path) {
     const Point *points = (const Point *)path->data;
     Ink ink = pen(BLACK, LINE_WIDTH);
-    if (board->marks.findings && (board->next_in_cycle[arc.from] == arc.to + 1 ||
+    if (board->marks.findings && (board->standings[arc.from].next_in_cycle == arc.to + 1 ||
                                   graph_has_arc(board->graph, arc.to, arc.from))) {
         board->scene->role = "fault";
         scene_path(board->scene, points, path->len, pen(FAULT_HALO, 4.5));
@@ -69,15 +74,12 @@ static void draw_name(const Board *board, Vertex v, bool start, bool finish) {
         scene_text(board->scene, box_around(centre, across * 0.66, across * 0.44), type, "%s",
                    name);
     } else {
-        scene_text(
-            board->scene,
-            box_around((Point){centre.x, centre.y - across * 0.085}, across * 0.6, across * 0.3),
-            type, "%s", name);
-        scene_text(
-            board->scene,
-            box_around((Point){centre.x, centre.y + across * 0.165}, across * 0.6, across * 0.2),
-            (Type){.size = MAX(across * 0.15, 2), .bold = true}, "%s",
-            start ? _("start") : _("finish"));
+        Point above = {centre.x, centre.y - across * 0.105},
+              below = {centre.x, centre.y + across * 0.155};
+        scene_text(board->scene, box_around(above, across * 0.6, across * 0.3), type, "%s", name);
+        type.size = MAX(across * 0.15, 2);
+        scene_text(board->scene, box_around(below, across * 0.6, across * 0.2), type, "%s",
+                   start ? _("start") : _("finish"));
     }
 }
 
@@ -85,7 +87,7 @@ static void draw_name(const Board *board, Vertex v, bool start, bool finish) {
 static void draw_vertex(const Board *board, Vertex v) {
     Point centre = board->geometry->centres[v];
     double radius = board->geometry->diameter / 2;
-    bool start = board->is_start[v], finish = graph_out_degree(board->graph, v) == 0;
+    bool start = board->standings[v].is_start, finish = graph_out_degree(board->graph, v) == 0;
     double rim = start ? radius * 0.2 : LINE_WIDTH;
     scene_circle(board->scene, centre, radius - rim / 2,
                  (Ink){.stroke = BLACK, .fill = WHITE, .width = rim});
@@ -148,22 +150,14 @@ static void draw_badges(const Board *board) {
 
 Scene *board_scene(const Graph *graph, const Geometry *geometry, BoardMarks marks) {
     g_autoptr(Topology) topology = topology_new(graph);
-    g_autofree bool *is_start = g_new0(bool, graph->vertices + 1);
-    g_autofree bool *at_fault = g_new0(bool, graph->vertices + 1);
-    g_autofree Vertex *next_in_cycle = g_new0(Vertex, graph->vertices + 1);
+    g_autofree Standing *standings = g_new0(Standing, graph->vertices + 1);
     g_autofree Arc *arcs = graph_list_arcs(graph);
-    Board board = {scene_new(geometry->width, geometry->height),
-                   graph,
-                   geometry,
-                   marks,
-                   is_start,
-                   at_fault,
-                   next_in_cycle};
+    Board board = {scene_new(geometry->width, geometry->height), graph, geometry, marks, standings};
     for (guint i = 0; i < topology->sources->len; i++)
-        is_start[vertex_at(topology->sources, i)] = true;
+        standings[vertex_at(topology->sources, i)].is_start = true;
     find_faults(&board);
     for (Vertex v = 0; v < graph->vertices; v++)
-        if (at_fault[v])
+        if (standings[v].at_fault)
             draw_halo(&board, v);
     for (uint32_t i = 0; i < graph->arcs; i++)
         draw_arrow(&board, arcs[i], geometry->paths->pdata[i]);

@@ -27,7 +27,9 @@ const char *card_title(const Card *card) {
     const Entry *entry = card->entry;
     if (card->anonymous)
         return entry->title && !entry_is_titled_by_file(entry) ? entry->title : "";
-    return entry->title ? entry->title : entry->author ? entry->author : "";
+    if (entry->title)
+        return entry->title;
+    return entry->author ? entry->author : "";
 }
 
 static void draw_heading(Scene *scene, const Card *card) {

@@ -28,7 +28,9 @@ static Point placed(Axis x, Axis y, Point point) {
 }
 
 static Figure tick_words(double value, double step) {
-    return figure_real(value, step < 0.1 ? 2 : step < 1);
+    if (step >= 1)
+        return figure_real(value, 0);
+    return figure_real(value, step < 0.1 ? 2 : 1);
 }
 
 static char *power_words(double exponent) {

@@ -118,26 +118,23 @@ static Scene *rules_sheet(Paper paper) {
 
 static void draw_cell(Scene *scene, Box cell, bool is_heading, const char *text) {
     scene_box(scene, cell, 0, (Ink){DARK_GREY, is_heading ? PALE_GREY : NO_COLOUR, 0.25});
-    scene_text(scene, box_inset(cell, 0.8), (Type){.size = 3.7, .bold = is_heading}, "%s", text);
+    if (text)
+        scene_text(scene, box_inset(cell, 0.8), (Type){.size = 3.7, .bold = is_heading}, "%s",
+                   text);
 }
 
 static void draw_round(Scene *scene, Box box, unsigned round) {
-    enum { COLUMNS = CARDS_A_ROUND + 5 };
+    enum { LABELS = 1, QUESTIONS = LABELS + 1 + CARDS_A_ROUND, COLUMNS = QUESTIONS + 3 };
     g_autofree char *name = g_strdup_printf(_("Round %u"), round);
-    const char *const headings[] = {_("Nim-sum"), _("Who won?"), _("Interest")};
-    const char *const answers[] = {"", _("1st   2nd"), "1 2 3 4 5"};
+    const char *const above[COLUMNS] = {
+        [LABELS] = _("Card no."), [QUESTIONS] = _("Nim-sum"), _("Who won?"), _("Interest")};
+    const char *const below[COLUMNS] = {
+        [LABELS] = _("Value"), [QUESTIONS + 1] = _("1st   2nd"), "1 2 3 4 5"};
     draw_cell(scene, grid_cell(box, COLUMNS, 1, 0), true, name);
-    for (unsigned column = 1; column < COLUMNS; column++) {
-        int last = (int)column - CARDS_A_ROUND - 2;
-        bool is_label = column == 1;
-        draw_cell(scene, grid_cell(box, COLUMNS, 2, column), is_label || last >= 0,
-                  is_label    ? _("Card no.")
-                  : last >= 0 ? headings[last]
-                              : "");
-        draw_cell(scene, grid_cell(box, COLUMNS, 2, COLUMNS + column), is_label,
-                  is_label    ? _("Value")
-                  : last >= 0 ? answers[last]
-                              : "");
+    for (unsigned column = LABELS; column < COLUMNS; column++) {
+        draw_cell(scene, grid_cell(box, COLUMNS, 2, column), above[column] != NULL, above[column]);
+        draw_cell(scene, grid_cell(box, COLUMNS, 2, COLUMNS + column), column == LABELS,
+                  below[column]);
     }
 }
 
