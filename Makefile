@@ -7,16 +7,21 @@ PKG_CONFIG ?= pkg-config
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-LIBRARIES := gio-2.0 libcgraph libgvc libxml-2.0 sqlite3 jansson pangocairo libarchive nauty
+# Each library with the oldest version that has all that nimdeck uses.
+LIBRARIES := 'glib-2.0 >= 2.68' 'libcgraph >= 2.42' 'libgvc >= 2.42' 'libxml-2.0 >= 2.9' \
+	'sqlite3 >= 3.38' 'jansson >= 2.11' 'libarchive >= 3.3' 'zlib >= 1.2' 'nauty >= 2.7'
+PAINTER_LIBRARIES := 'cairo >= 1.16' 'pangocairo >= 1.44'
+# Refuses what the oldest GLib lacks, and accepts what later ones deprecate.
+GLIB_VERSION := -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_68
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers
 
 # Asked for on first use, since `make demo` starts before the libraries are there.
 flags_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
-LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(call flags_of,$(LIBRARIES)))$(LIBRARY_FLAGS)
-LIBRARY_LINKS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(call flags_of,$(LIBRARIES) $(PAINTER_LIBRARIES)))$(LIBRARY_FLAGS)
+LIBRARY_LINKS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES) $(PAINTER_LIBRARIES)) -lm
 # No fused multiply-add, so that a layout or a simulation is the same on every processor.
-OUR_FLAGS = -std=c11 -D_DEFAULT_SOURCE -ffp-contract=off -I. $(WARNINGS) $(LIBRARY_FLAGS)
+OUR_FLAGS = -std=c11 -D_DEFAULT_SOURCE -ffp-contract=off -I. $(WARNINGS) $(GLIB_VERSION) $(LIBRARY_FLAGS)
 LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS) $(LDLIBS)
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
@@ -27,8 +32,9 @@ MANUALS := $(addprefix $(BUILD)/nimdeck.,en.1 fr.1 bash)
 UNIT_SOURCES := $(call sources_in,tests/unit tests/fuzz)
 SHARED_OBJECTS := $(call objects_of,$(filter-out cmd/main.c $(MANUAL_SOURCES),$(SOURCES))) $(BUILD)/embedded.o
 PAGE_SCRIPTS := $(sort $(wildcard formats/web/page/*.js))
-EMBEDDED := $(wildcard db/migrations/*.sql) $(PAGE_SCRIPTS) cmd/po/fr.mo corpus/starter.txt \
-	cmd/manuals/completion.bash $(sort $(shell find formats/web -name '*.html' -o -name '*.css'))
+EMBEDDED := $(wildcard db/migrations/*.sql) corpus/starter.txt cmd/manuals/completion.bash \
+	$(sort $(shell find formats/web -name '*.html' -o -name '*.css')) \
+	$(addprefix $(BUILD)/,fr.mo page.js page-fr.mo)
 
 .PHONY: all libraries install uninstall deb demo run-demo test run-tests run-browser-tests sanitize \
 	coverage fuzz bench lint format check-po po clean
@@ -37,8 +43,8 @@ EMBEDDED := $(wildcard db/migrations/*.sql) $(PAGE_SCRIPTS) cmd/po/fr.mo corpus/
 all: $(BUILD)/nimdeck $(MANUALS)
 
 libraries:
-	@$(PKG_CONFIG) --exists --print-errors $(LIBRARIES) || \
-		{ echo "Libraries are missing: 'make demo' installs them."; exit 1; }
+	@$(PKG_CONFIG) --exists --print-errors $(LIBRARIES) $(PAINTER_LIBRARIES) || \
+		{ echo "Libraries are missing or too old: 'make demo' installs them."; exit 1; }
 
 $(BUILD)/nimdeck: $(BUILD)/cmd/main.o $(SHARED_OBJECTS)
 	@echo "link $@"
@@ -49,18 +55,24 @@ $(BUILD)/%.o: %.c | libraries
 	@echo "compile $<"
 	@$(CC) $(OUR_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/%.mo: %.po
+$(BUILD)/fr.mo: cmd/po/fr.po
 	@mkdir -p $(@D)
 	@msgfmt --check-format --no-hash -o $@ $<
 
-$(BUILD)/embedded.c: $(patsubst %.mo,$(BUILD)/%.mo,$(EMBEDDED)) | libraries
-	@{ echo '<gresources><gresource prefix="/nimdeck">'; printf '<file>%s</file>\n' $(EMBEDDED); \
-		echo '</gresource></gresources>'; } >$(BUILD)/embedded.xml
-	@glib-compile-resources --generate-source --sourcedir=. --sourcedir=$(BUILD) --target=$@ \
-		$(BUILD)/embedded.xml
+# A page that is opened from a file cannot import, so its modules become one script.
+$(BUILD)/page.js: $(PAGE_SCRIPTS)
+	@esbuild --log-level=warning --bundle --format=esm --charset=utf8 --outfile=$@ formats/web/page/main.js
+
+$(BUILD)/page-fr.mo: cmd/po/fr.po $(PAGE_SCRIPTS)
+	@mkdir -p $(@D)
+	@xgettext --from-code=UTF-8 --keyword=_ -o $@.pot $(PAGE_SCRIPTS)
+	@msgmerge --quiet --no-fuzzy-matching $< $@.pot | msgfmt --no-hash -o $@ -
+
+$(BUILD)/embedded.c: $(EMBEDDED)
+	@.make/embed $^ >$@
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c
-	@$(CC) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+	@$(CC) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
 $(BUILD)/manuals: $(call objects_of,$(MANUAL_SOURCES)) $(SHARED_OBJECTS)
 	@$(LINK)
@@ -164,7 +176,7 @@ bench:
 C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
 PYTHON_FILES = $(wildcard tests/*.py tests/bench/*.py)
 JS_FILES = $(PAGE_SCRIPTS) $(wildcard tests/browser/*.js)
-SCRIPTS = $(wildcard .ci/* tests/cli/*.bats tests/cli/*.bash) .make/need .make/deb .make/layers \
+SCRIPTS = $(wildcard .ci/* tests/cli/*.bats tests/cli/*.bash) .make/need .make/deb .make/layers .make/embed \
 	cmd/manuals/completion.bash tests/corpus tests/catalogs/dump
 
 lint:

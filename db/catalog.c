@@ -3,47 +3,41 @@
 #include "db/sql.h"
 #include "libanalyze/fold.h"
 
-#include <gio/gio.h>
+#include <errno.h>
 #include <stdio.h>
 
-#define MIGRATIONS "/nimdeck/db/migrations/"
+extern const char embedded_001_cards_sql[], embedded_002_rounds_sql[], embedded_003_guesses_sql[];
 
-enum { APPLICATION_ID = 0x4e494d44 /* "NIMD" */, PATIENCE_MS = 10 * 60 * 1000 };
+/* Format N is what the first N make. */
+static const char *const migrations[] = {embedded_001_cards_sql, embedded_002_rounds_sql,
+                                         embedded_003_guesses_sql};
+
+enum {
+    NEWEST_FORMAT = G_N_ELEMENTS(migrations),
+    APPLICATION_ID = 0x4e494d44 /* "NIMD" */,
+    PATIENCE_MS = 10 * 60 * 1000
+};
 
 static void finalise(void *statement) {
     sqlite3_finalize(statement);
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-/* Format N is what the first N migrations make. */
-static GStrv list_migrations(void) {
-    GStrv names = g_resources_enumerate_children(MIGRATIONS, 0, NULL);
-    qsort(names, g_strv_length(names), sizeof *names, by_name);
-    return names;
-}
-
-static void migrate(Catalog *catalog, GStrv migrations, int64_t version) {
-    for (; migrations[version]; version++) {
-        g_autofree char *path = g_strconcat(MIGRATIONS, migrations[version], NULL);
-        g_autoptr(GBytes) script = g_resources_lookup_data(path, 0, NULL);
-        sql_script(catalog, g_bytes_get_data(script, NULL));
-    }
+static void migrate(Catalog *catalog, int64_t version) {
+    for (; version < NEWEST_FORMAT; version++)
+        sql_script(catalog, migrations[version]);
     g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
                                              APPLICATION_ID, (int)version);
     sql_script(catalog, stamp);
 }
 
-static int64_t recognise(Catalog *catalog, int64_t newest) {
+static int64_t recognise(Catalog *catalog) {
     int64_t id = sql_run(catalog, "PRAGMA application_id", NULL);
     int64_t version = sql_run(catalog, "PRAGMA user_version", NULL);
     bool blank =
         id == 0 && version == 0 && !sql_run(catalog, "SELECT count(*) FROM sqlite_schema", NULL);
     if (!blank && id != APPLICATION_ID)
         catalog_fail(catalog, CATALOG_NOT_OURS);
-    else if (version > newest)
+    else if (version > NEWEST_FORMAT)
         catalog_fail(catalog, CATALOG_NEWER);
     else if (!blank && version < 1)
         catalog_fail(catalog, CATALOG_DAMAGED);
@@ -111,15 +105,14 @@ Catalog *catalog_open(const char *path, Access access) {
     catalog->is_only_read = access == CATALOG_READ;
     catalog->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalise);
     connect(catalog, access);
-    g_auto(GStrv) migrations = list_migrations();
-    int64_t version = recognise(catalog, g_strv_length(migrations));
+    int64_t version = recognise(catalog);
     /* Writing to a damaged file could ruin what can still be saved from it. */
     if (access != CATALOG_READ)
         catalog_verify(catalog);
-    if (catalog->error || !migrations[version])
+    if (catalog->error || version == NEWEST_FORMAT)
         return catalog;
     catalog_allow_writing(catalog);
-    migrate(catalog, migrations, version);
+    migrate(catalog, version);
     return catalog;
 }
 

@@ -1,5 +1,4 @@
 #include "formats/web/page.h"
-#include "cmd/line/language.h"
 #include "cmd/operands/cards.h"
 #include "cmd/operands/selection.h"
 #include "cmd/output/output.h"
@@ -16,7 +15,7 @@ static bool run(Call *call, GError **error) {
     g_autoptr(GPtrArray) cards = lay_out_cards(call, entries);
     if (cards->len == 0)
         return nothing_picked(call, error);
-    if (!write_file(path, page_html(cards, french_catalog(), false), error))
+    if (!write_file(path, page_html(cards, false), error))
         return false;
     say(P_("%s has %u card to play. Copy it anywhere, and open it in a browser.",
            "%s has %u cards to play. Copy it anywhere, and open it in a browser.", cards->len),

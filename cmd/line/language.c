@@ -1,7 +1,6 @@
 #include "cmd/line/language.h"
 
 #include "formats/text/i18n.h"
-#include "formats/web/embedded.h"
 
 /* GLib reads the environment itself, so this works without an installed locale. */
 static bool environment_prefers_french(void) {
@@ -11,11 +10,7 @@ static bool environment_prefers_french(void) {
     return false;
 }
 
-const char *french_catalog(void) {
-    return embedded_text("cmd/po/fr.mo");
-}
-
 void language_choose(const char *wanted) {
-    if (wanted ? g_ascii_strcasecmp(wanted, "fr") == 0 : environment_prefers_french())
-        language_use("fr", french_catalog());
+    language_use_french(wanted ? g_ascii_strcasecmp(wanted, "fr") == 0
+                               : environment_prefers_french());
 }

@@ -3,5 +3,3 @@
 
 /* `wanted` is the value of --lang, or NULL to follow the environment. */
 void language_choose(const char *wanted);
-/* Compiled. */
-const char *french_catalog(void);

@@ -1,8 +1,9 @@
 #include "cmd/manuals/manuals.h"
-#include "formats/web/embedded.h"
 #include "libanalyze/rules/registry.h"
 
 #include <stdio.h>
+
+extern const char embedded_completion_bash[];
 
 static void print_options(const OptionId *ids) {
     for (; *ids; ids++)
@@ -36,5 +37,5 @@ void print_completion(void) {
     printf(")\n_nimdeck_games='card:");
     for (const Rules *const *rules = classic_games; *rules; rules++)
         printf(" %s:", (*rules)->name);
-    printf("'\n%s", embedded_text("cmd/manuals/completion.bash"));
+    printf("'\n%s", embedded_completion_bash);
 }

@@ -5,7 +5,8 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <gio/gio.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
 #define MAX_ARCHIVE_SIZE ((size_t)MAX_ARCHIVE_MIB * MEBIBYTE)
 
@@ -62,41 +63,38 @@ static Archive *open_zip(GBytes *bytes) {
     return archive;
 }
 
-/* libarchive does not verify gzip's checksum, and a flipped bit could be another graph; GIO does.
- */
-static bool inflate(GBytes *bytes, char *out, size_t *size, Finding *refusal) {
-    g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-    size_t left;
-    const char *in = g_bytes_get_data(bytes, &left);
-    char block[1 << 16];
-    GConverterResult result = G_CONVERTER_CONVERTED;
-    for (*size = 0; result != G_CONVERTER_FINISHED || (left > 0 && *in);) {
-        if (result == G_CONVERTER_FINISHED)
-            g_converter_reset(G_CONVERTER(zlib));
-        gsize used, made;
-        result = g_converter_convert(G_CONVERTER(zlib), in, left, block, sizeof block,
-                                     G_CONVERTER_INPUT_AT_END, &used, &made, NULL);
-        if (result == G_CONVERTER_ERROR || *size + made > MAX_FILE_SIZE) {
-            *refusal = result == G_CONVERTER_ERROR
-                           ? (Finding){.kind = FINDING_DAMAGED, .detail = g_strdup("gzip")}
-                           : (Finding){.kind = FINDING_FILE_TOO_LARGE, .number = MAX_FILE_MIB};
-            return false;
-        }
+/* libarchive does not verify gzip's checksum, and a flipped bit could be another graph; zlib does.
+ * With no `out`, the bytes are only counted. */
+static bool decompress(GBytes *bytes, char *out, size_t *size, Finding *refusal) {
+    enum { GZIP_ONLY = 16 + MAX_WBITS };
+    z_stream zlib = {.next_in = g_bytes_get_data(bytes, NULL), .avail_in = g_bytes_get_size(bytes)};
+    unsigned char block[1 << 16];
+    int result = inflateInit2(&zlib, GZIP_ONLY);
+    for (*size = 0; result == Z_OK && *size <= MAX_FILE_SIZE;) {
+        zlib.next_out = block;
+        zlib.avail_out = sizeof block;
+        result = inflate(&zlib, Z_NO_FLUSH);
         if (out)
-            memcpy(out + *size, block, made);
-        in += used;
-        left -= used;
-        *size += made;
+            memcpy(out + *size, block, zlib.next_out - block);
+        *size += zlib.next_out - block;
+        /* Several streams may follow each other, and zeros may pad the last. */
+        if (result == Z_STREAM_END && zlib.avail_in > 0 && *zlib.next_in)
+            result = inflateReset(&zlib);
     }
-    return true;
+    inflateEnd(&zlib);
+    if (*size > MAX_FILE_SIZE)
+        *refusal = (Finding){.kind = FINDING_FILE_TOO_LARGE, .number = MAX_FILE_MIB};
+    else if (result != Z_STREAM_END)
+        *refusal = (Finding){.kind = FINDING_DAMAGED, .detail = g_strdup("gzip")};
+    return *size <= MAX_FILE_SIZE && result == Z_STREAM_END;
 }
 
 GBytes *gunzip(GBytes *bytes, Finding *refusal) {
     size_t size;
-    if (!inflate(bytes, NULL, &size, refusal))
+    if (!decompress(bytes, NULL, &size, refusal))
         return NULL;
     char *data = g_malloc(size + 1);
-    inflate(bytes, data, &size, refusal);
+    decompress(bytes, data, &size, refusal);
     return g_bytes_new_take(data, size);
 }
 

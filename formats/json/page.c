@@ -34,11 +34,12 @@ static json_t *card_as_json(const Card *card) {
                      card->geometry->height, "vertices", vertices, "arcs", arcs);
 }
 
-Record *record_of_page(const GPtrArray *cards, const GPtrArray *sentences, bool plays_first) {
+Record *record_of_page(const GPtrArray *cards, const char *french_mo, bool plays_first) {
     json_t *deck = json_array(), *french = json_object();
     for (guint i = 0; i < cards->len; i++)
         json_array_append_new(deck, card_as_json(cards->pdata[i]));
-    for (guint i = 0; i < sentences->len; i += 2)
-        set(french, sentences->pdata[i], json_string(sentences->pdata[i + 1]));
+    const char *english, *translated;
+    for (uint32_t i = 0; translation_at(french_mo, i, &english, &translated); i++)
+        set(french, english, json_string(translated));
     return json_pack("{sososb}", "cards", deck, "french", french, "playsFirst", plays_first);
 }

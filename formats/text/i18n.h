@@ -13,16 +13,17 @@
 /* The same for a sentence that depends on a count. */
 #define P_(one, many, count) translate_plural(one, many, count)
 
-/* Speaks `language` from now on. `mo` is its compiled catalog, kept for ever; NULL for English. */
-void language_use(const char *language, const char *mo);
+/* From now on; else English. */
+void language_use_french(bool french);
 /* "en" or "fr". */
 const char *language_code(void);
 
 const char *translate(const char *text) G_GNUC_FORMAT(1);
-/* Whatever the present language. */
-const char *translate_with(const char *mo, const char *text);
 const char *translate_plural(const char *one, const char *many, uint64_t count) G_GNUC_FORMAT(1)
     G_GNUC_FORMAT(2);
+
+/* A sentence of a compiled .po file, from 0; false past the last. */
+bool translation_at(const char *mo, uint32_t index, const char **english, const char **translated);
 
 /* Whether numbers are written 1 234,5 rather than 1,234.5. */
 bool language_has_decimal_comma(void);

@@ -6,4 +6,4 @@
 
 /* `cards` holds Card pointers. `french` is the compiled catalog, since the page has both languages.
  */
-GBytes *page_html(const GPtrArray *cards, const char *french, bool plays_first);
+GBytes *page_html(const GPtrArray *cards, bool plays_first);

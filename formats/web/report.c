@@ -10,6 +10,8 @@
 #include "formats/text/words.h"
 #include "formats/web/template.h"
 
+extern const char embedded_report_html[], embedded_report_css[];
+
 /* A picture of few vertices is not blown up beyond what a card would show. */
 #define SMALLEST_PICTURE 80.0
 
@@ -205,6 +207,7 @@ GBytes *report_html(const Report *report) {
     append_drawings(body, report, STATUS_UNREADABLE, STATUS_UNREADABLE,
                     _("Files that could not be read"));
     markup(body, "</main>");
-    return template_fill("report.html", (const char *[]){"language", language_code(), "title",
-                                                         title->str, "body", body->str, NULL});
+    return template_fill(embedded_report_html,
+                         (const char *[]){"style", embedded_report_css, "language", language_code(),
+                                          "title", title->str, "body", body->str, NULL});
 }

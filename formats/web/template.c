@@ -1,24 +1,17 @@
 #include "formats/web/template.h"
 
-#include "formats/web/embedded.h"
-
-static const char *web_file(const char *name) {
-    g_autofree char *path = g_strconcat("formats/web/", name, NULL);
-    const char *text = embedded_text(path);
-    g_assert(text);
-    return text;
-}
+#include <string.h>
 
 static const char *filling(const char *name, const char *const *blanks) {
-    for (; *blanks; blanks += 2)
-        if (g_str_equal(blanks[0], name))
-            return blanks[1];
-    return web_file(name);
+    while (*blanks && !g_str_equal(*blanks, name))
+        blanks += 2;
+    g_assert(*blanks);
+    return blanks[1];
 }
 
-GBytes *template_fill(const char *name, const char *const *blanks) {
+GBytes *template_fill(const char *template, const char *const *blanks) {
     GString *page = g_string_new("");
-    const char *at = web_file(name);
+    const char *at = template;
     for (const char *open; (open = strstr(at, "{{"));) {
         g_autofree char *blank = g_strndup(open + 2, strcspn(open + 2, "}"));
         g_string_append(g_string_append_len(page, at, open - at), filling(blank, blanks));

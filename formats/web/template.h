@@ -1,8 +1,7 @@
-/* Fills in the embedded web pages. */
+/* Fills in the pages' skeletons. */
 #pragma once
 
 #include <glib.h>
 
-/* The embedded file formats/web/`name`, with each {{blank}} replaced. `blanks` lists names and
- * their markup in turn, and ends with NULL; any other blank names an embedded file to include. */
-GBytes *template_fill(const char *name, const char *const *blanks);
+/* Replaces each {{name}}. `blanks` holds names and their markup in turn, and ends with NULL. */
+GBytes *template_fill(const char *template, const char *const *blanks);

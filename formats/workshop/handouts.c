@@ -1,6 +1,5 @@
 #include "formats/workshop/handouts.h"
 
-#include "cmd/line/language.h"
 #include "cmd/line/settings.h"
 #include "cmd/output/output.h"
 #include "db/search.h"
@@ -44,7 +43,7 @@ static GBytes *make_take_home(const Materials *materials) {
 }
 
 static GBytes *make_page(const Materials *materials) {
-    return page_html(materials->cards, french_catalog(), true);
+    return page_html(materials->cards, true);
 }
 
 static GBytes *make_results(const Materials *materials) {

@@ -2,11 +2,12 @@
 
 #include "formats/registry.h"
 #include "formats/text/i18n.h"
-#include "formats/web/embedded.h"
+
+extern const char embedded_starter_txt[];
 
 Entries *starter_deck(void) {
-    const char *list = embedded_text("corpus/starter.txt");
-    g_autoptr(GBytes) bytes = g_bytes_new_static(list, strlen(list));
+    g_autoptr(GBytes) bytes =
+        g_bytes_new_static(embedded_starter_txt, strlen(embedded_starter_txt));
     bool spent;
     Entries *entries = read_entries(bytes, false, &spent);
     for (guint i = 0; i < entries->len; i++) {
