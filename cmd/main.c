@@ -1,31 +1,19 @@
 /* Sets the process up, runs one command, and turns its error into a message and an exit status. */
 #include "cmd/line/help.h"
 #include "cmd/line/settings.h"
-#include "cmd/os/walk.h"
 #include "cmd/output/output.h"
 #include "db/catalog.h"
-#include "formats/text/terminal.h"
-
-#include <errno.h>
-#include <locale.h>
-#include <signal.h>
-#include <stdio.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 enum { HELP_COLUMNS = 80, WIDEST_TEXT = 110 };
 
-static void set_up_terminal(const Call *call) {
-    struct winsize size = {0};
-    bool interactive = isatty(STDOUT_FILENO);
-    const char *no_colour = g_getenv("NO_COLOR");
-    if (interactive)
-        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+static Text *open_output(const Call *call) {
+    unsigned columns = MIN(terminal_columns(), WIDEST_TEXT);
     /* In a pipe a sentence stays on one line, for grep. */
-    unsigned otherwise = given(call, OPT_HELP) || !call->command ? HELP_COLUMNS : 0;
-    terminal_set_up(interactive && !(no_colour && *no_colour) &&
-                        g_strcmp0(g_getenv("TERM"), "dumb") != 0,
-                    size.ws_col ? MIN(size.ws_col, WIDEST_TEXT) : otherwise);
+    if (!columns && (given(call, OPT_HELP) || !call->command))
+        columns = HELP_COLUMNS;
+    if (given(call, OPT_CSV))
+        return output_open(AS_CSV, columns);
+    return output_open(given(call, OPT_JSON) ? AS_JSON : AS_TEXT, columns);
 }
 
 static const char *catalog_complaint(CatalogError reason) {
@@ -74,29 +62,27 @@ static bool spares_catalog(const Call *call, GError **error) {
     return true;
 }
 
-static bool run(Call *call, GError **error) {
-    set_up_terminal(call);
+static bool run(const Call *call, Text *out, GError **error) {
     if (call->wants_version)
-        puts("nimdeck " NIMDECK_VERSION);
+        say(out, "nimdeck " NIMDECK_VERSION);
     else if (given(call, OPT_HELP) || !call->command)
-        help_print(call->command);
-    else if (!spares_catalog(call, error) || !call->command->run(call, error))
-        return false;
-    return (fflush(stdout) == 0 && !ferror(stdout)) ||
-           fail(error, FAILURE_MACHINE, _("Cannot write the results: %s."), system_reason(errno));
+        say_help(out, call->command);
+    else
+        return spares_catalog(call, error) && call->command->run(call, out, error);
+    return true;
 }
 
 int main(int count, char **arguments) {
-    /* Only the character type: numbers keep their decimal point, whatever the locale. */
-    setlocale(LC_CTYPE, "C.UTF-8");
-    /* A closed pipe ends us quietly, and a file size limit is an error like a full disk. */
-    signal(SIGPIPE, SIG_DFL);
-    signal(SIGXFSZ, SIG_IGN);
+    process_set_up();
     g_auto(Call) call = {0};
-    g_autoptr(GError) error = NULL;
-    if (!call_parse(&call, arguments + (count > 0), &error) || !run(&call, &error))
+    g_autoptr(GError) error = NULL, unwritten = NULL;
+    bool is_parsed = call_parse(&call, arguments + (count > 0), &error);
+    Text *out = open_output(&call);
+    bool is_done = is_parsed && run(&call, out, &error);
+    output_flush();
+    if (!flush_results(&unwritten))
+        return report(&call, unwritten);
+    if (!is_done)
         return report(&call, error);
-    if (!call.command && !call.wants_version && !given(&call, OPT_HELP))
-        return FAILURE_USAGE;
-    return call.found_wanting ? FAILURE_INPUT : 0;
+    return call.command || call.wants_version || given(&call, OPT_HELP) ? 0 : FAILURE_USAGE;
 }

@@ -4,7 +4,6 @@
 #include "libanalyze/fold.h"
 
 #include <errno.h>
-#include <stdio.h>
 
 extern const char embedded_001_cards_sql[], embedded_002_rounds_sql[], embedded_003_guesses_sql[];
 
@@ -139,15 +138,4 @@ bool catalog_close(Catalog **open_catalog, GError **error) {
         return true;
     g_propagate_error(error, g_steal_pointer(&catalog->error));
     return false;
-}
-
-bool looks_like_catalog(const char *path) {
-    static const char signature[] = "SQLite format 3";
-    char start[sizeof signature];
-    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
-    bool found = file && fread(start, sizeof start, 1, file) == 1 &&
-                 memcmp(start, signature, sizeof start) == 0;
-    if (file)
-        fclose(file);
-    return found;
 }

@@ -36,6 +36,4 @@ bool catalog_close(Catalog **catalog, GError **error);
 void catalog_abandon(Catalog *catalog);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalog, catalog_abandon)
 
-/* Whether the file is an SQLite database. Do not ask while it is open: that would drop its locks.
- */
-bool looks_like_catalog(const char *path);
+#define CATALOG_SIGNATURE "SQLite format 3"

@@ -1,8 +1,8 @@
 #include "db/census.h"
 
 #include "cmd/line/settings.h"
+#include "cmd/os/os.h"
 #include "cmd/os/pool.h"
-#include "cmd/os/progress.h"
 #include "cmd/output/output.h"
 #include "db/cards.h"
 #include "db/search.h"
@@ -13,7 +13,6 @@ typedef struct {
     Census census;
     uint64_t *by_value;
     unsigned pieces, done, lost;
-    Progress progress;
 } Counting;
 
 /* A piece of a shard is itself a shard, of a finer split. */
@@ -34,21 +33,21 @@ static void piece_counted(void *task, Unpacker *reply, void *context) {
     counting->lost += !reply;
     for (int value = 0; reply && value < CENSUS_MOST_VERTICES; value++)
         counting->by_value[value] += unpack_number(reply);
-    progress_show(&counting->progress, ++counting->done, counting->pieces);
+    progress_show((double)(++counting->done) / counting->pieces);
 }
 
 bool count_census(const Call *call, Census census, uint64_t *by_value, GError **error) {
     Counting counting = {.census = census,
                          .by_value = by_value,
-                         .progress = progress_start(_("Counting")),
+
                          .pieces = census.vertices <= 8   ? 17
                                    : census.vertices == 9 ? 41
                                                           : 997};
+    progress_start(_("Counting"));
     Pool *pool = pool_new((PoolPlan){count_piece, piece_counted, &counting, worker_count(call), 2});
     for (unsigned piece = 0; piece < counting.pieces; piece++)
         pool_submit_number(pool, piece, 0, NULL);
     pool_finish(pool);
-    progress_clear(&counting.progress);
     return counting.lost == 0 || worker_was_killed(error);
 }
 
@@ -57,7 +56,6 @@ typedef struct {
     GPtrArray *tags;
     uint64_t seen, added;
     double expected;
-    Progress progress;
 } Saving;
 
 static bool save_card(Graph *graph, void *data) {
@@ -67,7 +65,7 @@ static bool save_card(Graph *graph, void *data) {
     entry->origin = g_strdup(CENSUS_TAG);
     entry_judge(entry, (Caps){0});
     saving->added += card_add(saving->catalog, entry, saving->tags);
-    progress_show(&saving->progress, (double)++saving->seen, saving->expected);
+    progress_show((double)((double)++saving->seen) / saving->expected);
     return catalog_is_sound(saving->catalog);
 }
 
@@ -77,12 +75,12 @@ bool save_census(const Call *call, Census census, uint64_t *by_value, uint64_t *
     g_ptr_array_add(tags, CENSUS_TAG);
     Saving saving = {.catalog = open_catalog(call, CATALOG_CREATE),
                      .tags = tags,
-                     .expected = pow(10, census_magnitude(census.vertices)) / (double)census.shards,
-                     .progress = progress_start(_("Storing"))};
+                     .expected =
+                         pow(10, census_magnitude(census.vertices)) / (double)census.shards};
+    progress_start(_("Storing"));
     census.visit = save_card;
     census.data = &saving;
     census_run(census, by_value);
-    progress_clear(&saving.progress);
     *added = saving.added;
     return catalog_close(&saving.catalog, error);
 }

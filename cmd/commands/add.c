@@ -12,7 +12,7 @@ static void set_author(void *data, void *author) {
     entry->author = *(char *)author ? g_strdup(author) : NULL;
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     if (call->operands->len == 0 && !given(call, OPT_STARTER))
         return fail(error, FAILURE_USAGE, _("Name something to add, or pass --starter."));
     g_autofree char *own = catalog_path(call);
@@ -21,7 +21,7 @@ static bool run(Call *call, GError **error) {
         if (is_same_file(operand_at(call, i), own))
             return fail(error, FAILURE_USAGE,
                         _("%s is the catalog itself. Name another one to merge in."), own);
-        g_ptr_array_add(looks_like_catalog(operand_at(call, i)) ? catalogs : games,
+        g_ptr_array_add(file_starts_with(operand_at(call, i), CATALOG_SIGNATURE) ? catalogs : games,
                         call->operands->pdata[i]);
     }
     g_autoptr(GPtrArray) entries = entries_new(),
@@ -39,7 +39,7 @@ static bool run(Call *call, GError **error) {
             tell("%s", reason);
         }
     return store_additions(
-        call, (Additions){entries, call->values[OPT_ADD_TAG].texts, starter, catalogs}, error);
+        call, out, (Additions){entries, call->values[OPT_ADD_TAG].texts, starter, catalogs}, error);
 }
 
 const Command add_command = {

@@ -38,7 +38,7 @@ static bool is_feasible(const Call *call, int64_t vertices, uint64_t shards, GEr
                 figure(vertices).text, count);
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     int64_t vertices;
     if (!parse_number(operand_at(call, 0), 1, 1000000, &vertices))
         return fail(error, FAILURE_USAGE, _("N is a number of vertices, from 1 up; not “%s”."),
@@ -51,13 +51,13 @@ static bool run(Call *call, GError **error) {
     if (!(given(call, OPT_SAVE) ? save_census(call, census, by_value, &added, error)
                                 : count_census(call, census, by_value, error)))
         return false;
-    if (wants_records(call)) {
-        print_record(call, record_of_census(census.vertices, by_value));
+    if (wants_records()) {
+        print_record(record_of_census(census.vertices, by_value));
         return true;
     }
-    uint64_t total = print_census(&census, by_value);
+    uint64_t total = say_census(out, &census, by_value);
     if (given(call, OPT_SAVE))
-        print_added(added, total - added);
+        say_added(out, added, total - added);
     return true;
 }
 

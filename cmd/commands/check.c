@@ -2,48 +2,51 @@
 #include "cmd/operands/intake.h"
 #include "cmd/output/output.h"
 #include "formats/text/advice.h"
-#include "formats/text/terminal.h"
 #include "formats/text/verdicts.h"
 
 typedef struct {
-    Call *call;
+    const Call *call;
+    Text *out;
     size_t counts[STATUS_UNREADABLE + 1], total;
 } Checking;
 
 static void show(Entry *taken, void *data) {
     g_autoptr(Entry) entry = taken;
     Checking *checking = data;
-    Call *call = checking->call;
+    const Call *call = checking->call;
+    Text *out = checking->out;
     checking->counts[entry->verdict.status]++;
     checking->total++;
-    call->found_wanting |= entry->verdict.status != STATUS_VALID;
     Advice advice =
         given(call, OPT_COACH) ? coach(entry->graph, tournament_rules(call).caps) : (Advice){0};
-    if (wants_records(call)) {
+    if (wants_records()) {
         Record *record = record_of_entry(entry);
         if (given(call, OPT_VALUES))
             record_add_values(record, entry);
         if (given(call, OPT_COACH))
             record_add_advice(record, entry, &advice);
-        print_record(call, record);
+        print_record(record);
         return;
     }
-    print_verdict(entry);
+    say_verdict(out, entry);
     if (given(call, OPT_VALUES))
-        print_values(entry);
+        say_values(out, entry);
     if (given(call, OPT_COACH) && entry->graph)
-        print_advice(entry, &advice);
+        say_advice(out, entry, &advice);
+    output_flush();
 }
 
-static bool run(Call *call, GError **error) {
-    Checking checking = {.call = call};
+static bool run(const Call *call, Text *out, GError **error) {
+    Checking checking = {call, out};
     bool complete = intake_each((Intake){.call = call}, show, &checking, error);
-    if (checking.total > 1 && !wants_records(call)) {
+    if (checking.total > 1 && !wants_records()) {
         g_autofree char *tally = tally_sentence(checking.counts);
-        blank_line();
-        say("%s", tally);
+        blank_line(out);
+        say(out, "%s", tally);
     }
-    return complete;
+    /* The verdicts have said what is wrong. */
+    return complete && (checking.counts[STATUS_VALID] == checking.total ||
+                        fail(error, FAILURE_INPUT, "%s", ""));
 }
 
 const Command check_command = {

@@ -1,7 +1,7 @@
 #include "cmd/operands/intake.h"
 #include "formats/workshop/conversion.h"
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
     g_autoptr(GPtrArray) entries = entries_new();
     return writer_for(path, error) && intake_graphs((Intake){.call = call}, entries, error) &&

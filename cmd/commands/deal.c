@@ -3,10 +3,9 @@
 #include "cmd/output/output.h"
 #include "formats/draw/lesson.h"
 #include "formats/text/tables.h"
-#include "formats/text/terminal.h"
 #include "formats/workshop/fitting.h"
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
     g_autoptr(GPtrArray) stock = entries_new();
     if ((path && !require_ending(path, ".pdf", error)) || !pick_stored(call, stock, error))
@@ -22,12 +21,12 @@ static bool run(Call *call, GError **error) {
     if (path &&
         !write_file(path, crib_document(&deal, number_of(call, OPT_PAPER, PAPER_A4)), error))
         return false;
-    for (unsigned table = 0; wants_records(call) && table < deal.tables; table++)
-        print_record(call, record_of_hand(&deal, table));
-    if (!wants_records(call))
-        print_deal(&deal);
-    if (!wants_records(call) && path)
-        say(_("%s is your crib sheet."), path);
+    for (unsigned table = 0; wants_records() && table < deal.tables; table++)
+        print_record(record_of_hand(&deal, table));
+    if (!wants_records())
+        say_deal(out, &deal);
+    if (!wants_records() && path)
+        say(out, _("%s is your crib sheet."), path);
     return true;
 }
 

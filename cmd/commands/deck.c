@@ -2,7 +2,6 @@
 #include "cmd/operands/selection.h"
 #include "cmd/os/walk.h"
 #include "cmd/output/output.h"
-#include "formats/text/terminal.h"
 #include "formats/workshop/fitting.h"
 
 static bool check_outputs(const Call *call, GError **error) {
@@ -13,21 +12,22 @@ static bool check_outputs(const Call *call, GError **error) {
     return require_ending(deck, ".pdf", error) && (!key || require_ending(key, ".pdf", error));
 }
 
-static void show(Call *call, const GPtrArray *cards) {
-    for (guint i = 0; wants_records(call) && i < cards->len; i++)
-        print_record(call, record_of_printed(cards->pdata[i]));
-    if (wants_records(call))
+static void show(const Call *call, Text *out, const GPtrArray *cards) {
+    for (guint i = 0; wants_records() && i < cards->len; i++)
+        print_record(record_of_printed(cards->pdata[i]));
+    if (wants_records())
         return;
-    say(P_("%s has %u card. Print it at actual size.", "%s has %u cards. Print it at actual size.",
+    say(out,
+        P_("%s has %u card. Print it at actual size.", "%s has %u cards. Print it at actual size.",
            cards->len),
         text_of(call, OPT_OUTPUT), cards->len);
     if (given(call, OPT_BACKS))
-        say("%s", _("Print on both sides, flipping on the long edge."));
+        say(out, "%s", _("Print on both sides, flipping on the long edge."));
     if (given(call, OPT_KEY))
-        say(_("%s has the solutions."), text_of(call, OPT_KEY));
+        say(out, _("%s has the solutions."), text_of(call, OPT_KEY));
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     g_autoptr(GPtrArray) entries = entries_new();
     if (!check_outputs(call, error) || !pick_cards(call, entries, error))
         return false;
@@ -42,7 +42,7 @@ static bool run(Call *call, GError **error) {
         (given(call, OPT_KEY) &&
          !write_file(text_of(call, OPT_KEY), key_document(cards, paper, _("Solutions")), error)))
         return false;
-    show(call, cards);
+    show(call, out, cards);
     return true;
 }
 

@@ -3,7 +3,7 @@
 #include "cmd/output/card.h"
 #include "db/cards.h"
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     int64_t card = 0;
     if (!parse_card_operand(operand_at(call, 0), &card, error))
         return false;
@@ -17,7 +17,7 @@ static bool run(Call *call, GError **error) {
     if (!listing)
         return no_such_card(&catalog, card, error);
     card_correct(catalog, card, correction);
-    return catalog_close(&catalog, error) && show_card(call, card, error);
+    return catalog_close(&catalog, error) && show_card(call, out, card, error);
 }
 
 const Command edit_command = {

@@ -4,7 +4,6 @@
 #include "db/guesses.h"
 #include "formats/draw/guesses.h"
 #include "formats/text/guesses.h"
-#include "formats/text/terminal.h"
 #include "formats/text/words.h"
 #include "formats/workshop/conversion.h"
 
@@ -54,53 +53,53 @@ static bool save(const Call *call, const GPtrArray *evaluations, GError **error)
     return catalog_close(&catalog, error);
 }
 
-static void show_text(const Call *call, const GPtrArray *evaluations) {
+static void show_text(const Call *call, Text *out, const GPtrArray *evaluations) {
     for (guint i = 0; call->operands->len == 1 && !given(call, OPT_SECRET) && i < evaluations->len;
          i++)
-        print_histogram(evaluations->pdata[i]);
+        say_histogram(out, evaluations->pdata[i]);
     for (guint i = 0; given(call, OPT_SECRET) && i < evaluations->len; i++) {
         if (i > 0)
-            blank_line();
-        print_game(evaluations->pdata[i]);
+            blank_line(out);
+        say_game(out, evaluations->pdata[i]);
     }
     if (evaluations->len == 0)
         tell("%s", _("No run is saved. “nimdeck guess 100 --save” saves one."));
     else if (given(call, OPT_SAVED))
-        print_saved(evaluations);
+        say_saved(out, evaluations);
     else if (!given(call, OPT_SECRET))
-        print_evaluations(evaluations);
+        say_evaluations(out, evaluations);
 }
 
-static bool show(Call *call, const GPtrArray *evaluations, GError **error) {
+static bool show(const Call *call, Text *out, const GPtrArray *evaluations, GError **error) {
     g_autoptr(Evaluation) sample = evaluation_new((Trial){&minimax_strategy, 1});
-    for (guint i = 0; wants_records(call) && i < evaluations->len; i++)
-        print_record(call, record_of_evaluation(evaluations->pdata[i]));
-    finish_records(call, record_of_evaluation(sample));
-    if (!wants_records(call))
-        show_text(call, evaluations);
+    for (guint i = 0; wants_records() && i < evaluations->len; i++)
+        print_record(record_of_evaluation(evaluations->pdata[i]));
+    finish_records(record_of_evaluation(sample));
+    if (!wants_records())
+        show_text(call, out, evaluations);
     return !given(call, OPT_PLOT) || evaluations->len == 0 ||
            write_file(text_of(call, OPT_PLOT), evaluations_chart(evaluations, plot_ending(call)),
                       error);
 }
 
-static bool list_saved(Call *call, GError **error) {
+static bool list_saved(const Call *call, Text *out, GError **error) {
     g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
     g_autoptr(GPtrArray) evaluations = guesses_list(catalog);
-    return catalog_close(&catalog, error) && show(call, evaluations, error);
+    return catalog_close(&catalog, error) && show(call, out, evaluations, error);
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     g_autoptr(GPtrArray) evaluations = evaluations_new();
     if (!check_usage(call, error) || !plan_trials(call, evaluations, error))
         return false;
     if (given(call, OPT_SAVED))
-        return list_saved(call, error);
+        return list_saved(call, out, error);
     for (guint i = 0; i < evaluations->len; i++)
         if (!run_trial(call, evaluations->pdata[i], error))
             return false;
     return (!given(call, OPT_TREE) ||
             write_tree(call, ((Evaluation *)evaluations->pdata[0])->trial.n, error)) &&
-           show(call, evaluations, error) &&
+           show(call, out, evaluations, error) &&
            (!given(call, OPT_SAVE) || save(call, evaluations, error));
 }
 

@@ -2,11 +2,10 @@
 #include "cmd/operands/cards.h"
 #include "cmd/operands/selection.h"
 #include "cmd/output/output.h"
-#include "formats/text/terminal.h"
 #include "formats/workshop/fitting.h"
 #include "formats/workshop/starter.h"
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
     bool is_chosen = call->operands->len > 0 || has_filters(call);
     g_autoptr(GPtrArray) entries = is_chosen ? entries_new() : starter_deck();
@@ -17,7 +16,8 @@ static bool run(Call *call, GError **error) {
         return nothing_picked(call, error);
     if (!write_file(path, page_html(cards, false), error))
         return false;
-    say(P_("%s has %u card to play. Copy it anywhere, and open it in a browser.",
+    say(out,
+        P_("%s has %u card to play. Copy it anywhere, and open it in a browser.",
            "%s has %u cards to play. Copy it anywhere, and open it in a browser.", cards->len),
         path, cards->len);
     return true;

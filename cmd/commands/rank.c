@@ -5,13 +5,13 @@ static void forget_number(void *entry, void *unused) {
     ((Entry *)entry)->card = 0;
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     g_autoptr(GPtrArray) entries = entries_new();
     bool complete = intake_all((Intake){.call = call}, entries, error);
     /* Only some operands have a number, and every row must have the same columns. */
     g_ptr_array_foreach(entries, forget_number, NULL);
     rank_entries(call, entries);
-    show_ranking(call, entries);
+    show_ranking(out, entries);
     return complete;
 }
 

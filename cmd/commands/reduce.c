@@ -6,7 +6,7 @@
 #include "formats/workshop/conversion.h"
 
 /* Its original is its own DOT, so that the same reduction is only stored once. */
-static bool save(Call *call, const Entries *entries, GError **error) {
+static bool save(const Call *call, const Entries *entries, GError **error) {
     Entry *entry = entry_at(entries, 0);
     entry->original = export_entries(call, writer_for(".dot", NULL), entries, error);
     entry->origin = g_strdup(entry->reduced_from);
@@ -19,7 +19,7 @@ static bool save(Call *call, const Entries *entries, GError **error) {
     return true;
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
     const Writer *writer = writer_for(path ? path : ".dot", error);
     g_auto(Summands) summands = {0};

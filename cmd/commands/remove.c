@@ -2,7 +2,6 @@
 #include "cmd/operands/cards.h"
 #include "db/cards.h"
 #include "db/workshops.h"
-#include "formats/text/terminal.h"
 
 /* Every card is looked for first, so that one wrong number removes nothing. */
 static bool remove_cards(const Call *call, Catalog **catalog, int64_t *removed, GError **error) {
@@ -19,7 +18,7 @@ static bool remove_cards(const Call *call, Catalog **catalog, int64_t *removed, 
     return true;
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     const char *workshop = text_of(call, OPT_ERASE_WORKSHOP);
     if (!workshop == (call->operands->len == 0))
         return fail(error, FAILURE_USAGE, _("Name either cards, as in card:12, or a --workshop."));
@@ -33,7 +32,7 @@ static bool run(Call *call, GError **error) {
     int64_t removed = workshop ? workshop_remove(catalog, workshop) : 0;
     if (!remove_cards(call, &catalog, &removed, error) || !catalog_close(&catalog, error))
         return false;
-    say(P_("Erased %s card.", "Erased %s cards.", removed), figure(removed).text);
+    say(out, P_("Erased %s card.", "Erased %s cards.", removed), figure(removed).text);
     return true;
 }
 

@@ -3,27 +3,24 @@
 #include "cmd/output/output.h"
 #include "formats/read/decode.h"
 #include "formats/text/listings.h"
-#include "formats/text/terminal.h"
 
-#include <stdio.h>
-
-static void print_as_record(Listing *taken, void *call) {
+static void print_as_record(Listing *taken, void *unused) {
     g_autoptr(Listing) listing = taken;
-    print_record(call, record_of_listing(listing));
+    print_record(record_of_listing(listing));
 }
 
-static void print_as_table(Catalog *catalog, const Filters *filters) {
+static void say_as_table(Text *out, Catalog *catalog, const Filters *filters) {
     g_autoptr(GPtrArray) listings = search_all(catalog, filters);
-    print_listings(listings);
+    say_listings(out, listings);
     if (listings->len > 0)
-        say(P_("%s card.", "%s cards.", listings->len), figure(listings->len).text);
+        say(out, P_("%s card.", "%s cards.", listings->len), figure(listings->len).text);
     else if (catalog_is_sound(catalog))
         tell("%s", search_count(catalog, &(Filters){.limit = 1})
                        ? _("No card matches.")
                        : _("The catalog is empty. “nimdeck add --starter” adds 56 cards."));
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     g_auto(Selection) selection = {0};
     if (!selection_of(call, &selection, error))
         return false;
@@ -40,16 +37,16 @@ static bool run(Call *call, GError **error) {
     int64_t count = 0;
     if (given(call, OPT_COUNT))
         count = search_count(catalog, filters);
-    else if (wants_records(call))
-        search_each(catalog, filters, print_as_record, call);
+    else if (wants_records())
+        search_each(catalog, filters, print_as_record, NULL);
     else
-        print_as_table(catalog, filters);
+        say_as_table(out, catalog, filters);
     if (!catalog_close(&catalog, error))
         return false;
     if (given(call, OPT_COUNT))
-        printf("%lld\n", (long long)count);
+        say(out, "%lld", (long long)count);
     else
-        finish_records(call, record_of_listing(&(Listing){0}));
+        finish_records(record_of_listing(&(Listing){0}));
     return true;
 }
 

@@ -3,7 +3,7 @@
 #include "formats/text/solutions.h"
 #include "libanalyze/rules/registry.h"
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     const char *rule = operand_at(call, 0);
     const Rules *rules = rules_named(rule);
     g_autofree char *operand = g_strconcat(rule, ":0", NULL);
@@ -13,18 +13,16 @@ static bool run(Call *call, GError **error) {
                     _("“%s” is not the rule of a heap game. Write it without any heap, as in "
                       "grundy, kayles, dawson, octal:0.16 or subtract:1,3,4."),
                     rule);
-    g_auto(Progress) progress = {0};
     g_auto(Sequence) sequence = {0};
-    Budget budget = search_budget(call, &progress);
+    Budget budget = search_budget(call);
     if (!sequence_of(game, number_of(call, OPT_TO, 0), &budget, &sequence))
         return over_budget(call, rule, error);
-    progress_clear(&progress);
     for (size_t heap = 0; given(call, OPT_CSV) && heap < sequence.count; heap++)
-        print_record(call, record_of_heap(&sequence, heap));
+        print_record(record_of_heap(&sequence, heap));
     if (given(call, OPT_JSON))
-        print_record(call, record_of_sequence(&sequence));
-    if (!wants_records(call))
-        print_sequence(&sequence, game->largest_take != UNKNOWN);
+        print_record(record_of_sequence(&sequence));
+    if (!wants_records())
+        say_sequence(out, &sequence, game->largest_take != UNKNOWN);
     return true;
 }
 

@@ -1,13 +1,14 @@
+#include "cmd/line/call.h"
 #include "cmd/output/output.h"
 #include "formats/draw/lesson.h"
-#include "formats/text/terminal.h"
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
     if (!require_ending(path, ".pdf", error) ||
         !write_file(path, sheets_document(number_of(call, OPT_PAPER, PAPER_A4)), error))
         return false;
-    say(_("%s has three pages: print the drawing sheet for each child, and the rules and the score "
+    say(out,
+        _("%s has three pages: print the drawing sheet for each child, and the rules and the score "
           "sheet for each table."),
         path);
     return true;

@@ -16,11 +16,11 @@ static bool show_original(const Call *call, GError **error) {
     return true;
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     int64_t card = 0;
     return given(call, OPT_ORIGINAL) ? show_original(call, error)
                                      : parse_card_operand(operand_at(call, 0), &card, error) &&
-                                           show_card(call, card, error);
+                                           show_card(call, out, card, error);
 }
 
 const Command show_command = {

@@ -3,20 +3,18 @@
 #include "cmd/output/output.h"
 #include "formats/text/solutions.h"
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     g_auto(Summands) summands = {0};
     if (!summands_of(call, &summands, error))
         return false;
-    g_auto(Progress) progress = {0};
     g_auto(Solution) solution = {0};
-    Budget budget = search_budget(call, &progress);
+    Budget budget = search_budget(call);
     if (!solve(summands.games, given(call, OPT_MISERE), &budget, &solution))
         return over_budget(call, summands.text, error);
-    progress_clear(&progress);
-    if (wants_records(call))
-        print_record(call, record_of_solution(&solution));
+    if (wants_records())
+        print_record(record_of_solution(&solution));
     else
-        print_solution(&solution, summands.names);
+        say_solution(out, &solution, summands.names);
     return true;
 }
 

@@ -23,7 +23,7 @@ static bool read_cards(const Call *call, Entries *entries, GError **error) {
     return true;
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     g_autofree char *name = g_strstrip(decode_name(operand_at(call, 0)));
     if (!*name || is_card_operand(name))
         return fail(
@@ -44,10 +44,10 @@ static bool run(Call *call, GError **error) {
     g_autoptr(GPtrArray) rounds = rounds_list(catalog, table);
     if (!catalog_close(&catalog, error))
         return false;
-    if (wants_records(call))
-        print_record(call, record_of_round(rounds->pdata[rounds->len - 1]));
+    if (wants_records())
+        print_record(record_of_round(rounds->pdata[rounds->len - 1]));
     else
-        print_rounds((Round **)rounds->pdata, rounds->len);
+        say_rounds(out, (Round **)rounds->pdata, rounds->len);
     return true;
 }
 

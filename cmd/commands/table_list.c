@@ -2,23 +2,22 @@
 #include "cmd/output/output.h"
 #include "db/rounds.h"
 #include "formats/text/tables.h"
-#include "formats/text/terminal.h"
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
     g_autoptr(GPtrArray) rounds = rounds_list(catalog, NULL);
     if (!catalog_close(&catalog, error))
         return false;
-    if (wants_records(call)) {
+    if (wants_records()) {
         g_autoptr(Round) sample = round_new("", 0, UNKNOWN);
         for (guint i = 0; i < rounds->len; i++)
-            print_record(call, record_of_round(rounds->pdata[i]));
-        finish_records(call, record_of_round(sample));
+            print_record(record_of_round(rounds->pdata[i]));
+        finish_records(record_of_round(sample));
     } else if (rounds->len == 0) {
         tell("%s", _("No round is recorded. “nimdeck table add” records one."));
     } else {
-        print_rounds((Round **)rounds->pdata, rounds->len);
-        print_ratings((Round **)rounds->pdata, rounds->len);
+        say_rounds(out, (Round **)rounds->pdata, rounds->len);
+        say_ratings(out, (Round **)rounds->pdata, rounds->len);
     }
     return true;
 }

@@ -5,7 +5,6 @@
 #include "cmd/output/ranking.h"
 #include "db/workshops.h"
 #include "formats/read/decode.h"
-#include "formats/text/terminal.h"
 #include "formats/workshop/handouts.h"
 
 static char *default_name(const Call *call) {
@@ -28,7 +27,7 @@ static bool store(const Call *call, const char *name, const Entries *entries, Ch
     return catalog_close(&catalog, error);
 }
 
-static void show_changes(const Call *call, const char *name, Changes changes) {
+static void show_changes(const Call *call, Text *out, const char *name, Changes changes) {
     g_autoptr(GPtrArray) parts = words_new();
     if (changes.added > 0)
         words_add(parts, P_("%u new card", "%u new cards", changes.added), changes.added);
@@ -40,11 +39,11 @@ static void show_changes(const Call *call, const char *name, Changes changes) {
             P_("%u card replaced or withdrawn", "%u cards replaced or withdrawn", changes.retired),
             changes.retired);
     g_autofree char *list = words_list(parts, 0), *path = catalog_path(call);
-    say(_("Workshop “%s” is stored in %s: %s."), name, path, list);
-    blank_line();
+    say(out, _("Workshop “%s” is stored in %s: %s."), name, path, list);
+    blank_line(out);
 }
 
-static bool run(Call *call, GError **error) {
+static bool run(const Call *call, Text *out, GError **error) {
     g_autofree char *name =
         given(call, OPT_NAME) ? g_strdup(text_of(call, OPT_NAME)) : default_name(call);
 
@@ -58,18 +57,18 @@ static bool run(Call *call, GError **error) {
     g_ptr_array_extend(ranked, entries, NULL, NULL);
     rank_entries(call, ranked);
     if (!complete) {
-        show_ranking(call, ranked);
+        show_ranking(out, ranked);
         tell("%s", _("Nothing was stored or written, because of what follows."));
         return false;
     }
     Changes changes = {0};
-    if (!prepare_folder(text_of(call, OPT_OUTPUT), error) ||
+    if (!prepare_folder(text_of(call, OPT_OUTPUT), 0777, error) ||
         !store(call, name, entries, &changes, error))
         return false;
-    show_ranking(call, ranked);
-    if (!wants_records(call))
-        show_changes(call, name, changes);
-    return write_handouts(call, name, ranked, error);
+    show_ranking(out, ranked);
+    if (!wants_records())
+        show_changes(call, out, name, changes);
+    return write_handouts(call, out, name, ranked, error);
 }
 
 const Command workshop_command = {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cmd/line/options.h"
-#include "formats/text/i18n.h"
+#include "formats/text/terminal.h"
 
 #define NIMDECK_VERSION "1.0.0"
 
@@ -30,7 +30,7 @@ typedef struct {
     const OptionId *options;
     const OptionId *required;    /* or NULL */
     const char *const *examples; /* the tests run them, in order */
-    bool (*run)(Call *call, GError **error);
+    bool (*run)(const Call *call, Text *out, GError **error);
 } Command;
 
 /* Ends with NULL. */
@@ -43,8 +43,6 @@ struct Call {
     GPtrArray *operands;
     OptionValue values[OPTION_COUNT];
     bool wants_version;
-    bool found_wanting; /* exit with 1, though there is no message */
-    size_t records;     /* printed so far */
 };
 
 /* `arguments` ends with NULL. */

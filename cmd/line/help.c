@@ -1,13 +1,10 @@
 #include "cmd/line/help.h"
 
-#include "formats/text/terminal.h"
 #include "libanalyze/rules/registry.h"
 
-#include <stdio.h>
-
-static void heading(const char *text) {
-    blank_line();
-    say_after("", STRONG, "%s", text);
+static void heading(Text *out, const char *text) {
+    blank_line(out);
+    say_after(out, "", STRONG, "%s", text);
 }
 
 char *option_usage(const Option *option) {
@@ -26,57 +23,57 @@ static void add_options(Table *table, const OptionId *ids) {
 }
 
 /* Examples are never wrapped, so that they can be pasted. */
-static void print_examples(const char *const *examples) {
-    heading(_("Examples:"));
+static void say_examples(Text *out, const char *const *examples) {
+    heading(out, _("Examples:"));
     for (; *examples; examples++)
-        printf("  %s\n", *examples);
+        g_string_append_printf(out->bytes, "  %s\n", *examples);
 }
 
-static void print_games(void) {
-    heading(_("Games:"));
+static void say_games(Text *out) {
+    heading(out, _("Games:"));
     Table *table = table_new("ll");
     for (const Rules *const *rules = classic_games; *rules; rules++) {
         table_cell(table, PLAIN, "%s", (*rules)->example);
         table_cell(table, PLAIN, "%s", (*rules)->syntax);
     }
-    table_print(table, "  ");
+    say_table(out, table, "  ");
 }
 
-static void print_command(const Command *command) {
-    say_after(_("Usage: "), PLAIN, "nimdeck %s %s", command->name, _(command->synopsis));
-    blank_line();
+static void say_command(Text *out, const Command *command) {
+    say_after(out, _("Usage: "), PLAIN, "nimdeck %s %s", command->name, _(command->synopsis));
+    blank_line(out);
     g_auto(GStrv) paragraphs = g_strsplit(_(command->description), "\n", -1);
     for (char **paragraph = paragraphs; *paragraph; paragraph++)
-        say("%s", *paragraph);
+        say(out, "%s", *paragraph);
     if (command->lists_games)
-        print_games();
-    heading(_("Options:"));
+        say_games(out);
+    heading(out, _("Options:"));
     Table *table = table_new("ll");
     add_options(table, command->options);
     add_options(table, common_options);
-    table_print(table, "  ");
-    print_examples(command->examples);
+    say_table(out, table, "  ");
+    say_examples(out, command->examples);
 }
 
-static void print_overview(void) {
-    say_after(_("Usage: "), PLAIN, "%s", _(PROGRAM_USAGE));
-    blank_line();
-    say("%s", _(PROGRAM_SUMMARY));
-    heading(_("Commands:"));
+static void say_overview(Text *out) {
+    say_after(out, _("Usage: "), PLAIN, "%s", _(PROGRAM_USAGE));
+    blank_line(out);
+    say(out, "%s", _(PROGRAM_SUMMARY));
+    heading(out, _("Commands:"));
     Table *table = table_new("ll");
     for (const Command *const *command = commands; *command; command++) {
         table_cell(table, PLAIN, "%s", (*command)->name);
         table_cell(table, PLAIN, "%s", _((*command)->summary));
     }
-    table_print(table, "  ");
-    blank_line();
-    say("%s", _(GAME_MEANING));
-    print_examples(commands[0]->examples);
+    say_table(out, table, "  ");
+    blank_line(out);
+    say(out, "%s", _(GAME_MEANING));
+    say_examples(out, commands[0]->examples);
 }
 
-void help_print(const Command *command) {
+void say_help(Text *out, const Command *command) {
     if (command)
-        print_command(command);
+        say_command(out, command);
     else
-        print_overview();
+        say_overview(out);
 }

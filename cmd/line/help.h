@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cmd/line/call.h"
+#include "formats/text/terminal.h"
 
 #define PROGRAM_USAGE N_("nimdeck COMMAND [OPTIONS] [OPERANDS]")
 #define PROGRAM_SUMMARY                                                                            \
@@ -15,4 +16,4 @@
 /* "-o, --output PATH". The caller frees it. */
 char *option_usage(const Option *option);
 /* For one command, or for the program if `command` is NULL. */
-void help_print(const Command *command);
+void say_help(Text *out, const Command *command);

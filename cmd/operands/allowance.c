@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 static void show_share(double share, void *progress) {
-    progress_show(progress, share, 1);
+    progress_show(share);
 }
 
 /* Arrays double as they grow, and GLib counts their bytes in 32 bits. */
@@ -13,12 +13,11 @@ static uint64_t most_bytes(void) {
     return MIN((uint64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 3, UINT32_MAX);
 }
 
-Budget search_budget(const Call *call, Progress *progress) {
+Budget search_budget(const Call *call) {
     Budget budget = budget_for(number_of(call, OPT_MAX_POSITIONS, DEFAULT_POSITIONS));
     budget.allowed.bytes = MIN(budget.allowed.bytes, most_bytes());
-    *progress = progress_start(_("Search budget used"));
+    progress_start(_("Search budget used"));
     budget.progress = show_share;
-    budget.data = progress;
     return budget;
 }
 
@@ -63,8 +62,7 @@ static bool explain(const Call *call, Reduction reason, const char *name, GError
 
 Graph *reduced_graph(const Call *call, const Games *games, Form form, const char *name,
                      GError **error) {
-    g_auto(Progress) progress = {0};
-    Budget budget = search_budget(call, &progress);
+    Budget budget = search_budget(call);
     Graph *graph = NULL;
     Reduction result = reduce(games, form, &budget, &graph);
     if (result != REDUCED)

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "cmd/line/call.h"
-#include "cmd/os/progress.h"
+#include "cmd/os/os.h"
 #include "libanalyze/solve/reduce.h"
 
-/* From --max-positions and the machine's memory. It shows on `progress`, which it starts. */
-Budget search_budget(const Call *call, Progress *progress);
+/* From --max-positions and the machine's memory. Its use shows as progress. */
+Budget search_budget(const Call *call);
 /* Fails, with a message that names --max-positions. */
 bool over_budget(const Call *call, const char *game, GError **error);
 /* NULL if the sum called `name` has no such form. */

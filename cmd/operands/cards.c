@@ -2,11 +2,12 @@
 
 #include "cmd/line/settings.h"
 #include "cmd/operands/intake.h"
+#include "cmd/os/os.h"
 
 #define CARD_PREFIX "card:"
 
 bool is_card_operand(const char *operand) {
-    return g_str_has_prefix(operand, CARD_PREFIX) && !g_file_test(operand, G_FILE_TEST_EXISTS);
+    return g_str_has_prefix(operand, CARD_PREFIX) && !file_exists(operand);
 }
 
 bool parse_card_operand(const char *operand, int64_t *card, GError **error) {

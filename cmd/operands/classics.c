@@ -2,6 +2,7 @@
 
 #include "cmd/operands/allowance.h"
 #include "cmd/operands/cards.h"
+#include "cmd/os/os.h"
 #include "formats/read/decode.h"
 #include "formats/text/failure.h"
 #include "formats/text/spelling.h"
@@ -11,7 +12,7 @@
 bool is_classic_operand(const char *operand) {
     bool looks_so = rules_named(operand) ||
                     g_regex_match_simple("^[a-zA-Z]{2,}:[-0-9.,:x ]*$", operand, G_REGEX_RAW, 0);
-    return looks_so && !is_card_operand(operand) && !g_file_test(operand, G_FILE_TEST_EXISTS);
+    return looks_so && !is_card_operand(operand) && !file_exists(operand);
 }
 
 static bool no_such_game(const char *operand, GError **error) {

@@ -3,6 +3,7 @@
 #include "cmd/line/settings.h"
 #include "cmd/operands/cards.h"
 #include "cmd/operands/classics.h"
+#include "cmd/os/os.h"
 #include "cmd/os/pool.h"
 #include "cmd/os/walk.h"
 #include "formats/read/decode.h"
@@ -97,9 +98,8 @@ static void source_was_found(Source *source, void *data) {
 
 /* A folder's earlier printouts are passed over. A graph that is in the way is an error instead. */
 static bool is_printout(const char *path) {
-    return g_file_test(path, G_FILE_TEST_IS_DIR) ||
-           g_regex_match_simple("\\.(pdf|png|svg|html|csv)$", path, G_REGEX_CASELESS | G_REGEX_RAW,
-                                0);
+    return is_folder(path) || g_regex_match_simple("\\.(pdf|png|svg|html|csv)$", path,
+                                                   G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 static void list_own_files(const Intake *intake, GPtrArray *outputs, GPtrArray *skipped) {
@@ -141,8 +141,7 @@ static bool take_operand(Stream *stream, const Walk *walk, const char *operand, 
             operand);
     if (is_classic_operand(operand))
         return take_ready(stream, classic_entry(stream->intake.call, operand, error), operand);
-    if (parse_number(operand, 1, LARGEST_NUMBER, &(int64_t){0}) &&
-        !g_file_test(operand, G_FILE_TEST_EXISTS))
+    if (parse_number(operand, 1, LARGEST_NUMBER, &(int64_t){0}) && !file_exists(operand))
         return fail(error, FAILURE_INPUT,
                     _("There is no file %s. For the card of that number, write card:%s."), operand,
                     operand);

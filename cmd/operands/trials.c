@@ -1,8 +1,8 @@
 #include "cmd/operands/trials.h"
 
 #include "cmd/line/settings.h"
+#include "cmd/os/os.h"
 #include "cmd/os/pool.h"
-#include "cmd/os/progress.h"
 #include "cmd/output/output.h"
 #include "formats/text/guesses.h"
 #include "formats/text/words.h"
@@ -58,7 +58,6 @@ bool plan_trials(const Call *call, GPtrArray *evaluations, GError **error) {
 
 typedef struct {
     Evaluation *whole;
-    Progress progress;
     unsigned answered;
 } Simulation;
 
@@ -75,17 +74,17 @@ static void add_share(void *task, Unpacker *reply, void *context) {
     if (!reply)
         return;
     evaluation_unpack(reply, simulation->whole);
-    progress_show(&simulation->progress, ++simulation->answered, SHARES);
+    progress_show((double)(++simulation->answered) / SHARES);
 }
 
 static bool simulate(const Call *call, Evaluation *evaluation, GError **error) {
-    Simulation simulation = {evaluation, progress_start(evaluation->trial.strategy->name)};
+    Simulation simulation = {evaluation};
+    progress_start(evaluation->trial.strategy->name);
     Pool *pool =
         pool_new((PoolPlan){simulate_share, add_share, &simulation, worker_count(call), 2});
     for (unsigned share = 0; share < SHARES; share++)
         pool_submit_number(pool, share, 0, NULL);
     pool_finish(pool);
-    progress_clear(&simulation.progress);
     return simulation.answered == SHARES || worker_was_killed(error);
 }
 

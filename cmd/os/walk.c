@@ -50,11 +50,6 @@ typedef struct {
     GPtrArray *todo; /* paths within the operand, the next one last */
 } Walker;
 
-GBytes *map_file(const char *path) {
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
-    return file ? g_mapped_file_get_bytes(file) : NULL;
-}
-
 static void refuse(Source *source, int reason) {
     source->refusal =
         (Finding){.kind = FINDING_CANNOT_OPEN, .detail = g_strdup(system_reason(reason))};
@@ -203,15 +198,4 @@ bool walk_operand(const Walk *walk, const char *operand, GError **error) {
             return false;
     }
     return true;
-}
-
-char *absolute_path(const char *path) {
-    char *real = realpath(path, NULL);
-    return real ? real : g_canonicalize_filename(path, NULL);
-}
-
-bool is_same_file(const char *one, const char *other) {
-    struct stat a, b;
-    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
 }

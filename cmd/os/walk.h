@@ -1,7 +1,7 @@
 /* Turns a path into the files that it stands for, and loads their bytes. */
 #pragma once
 
-#include "formats/text/failure.h"
+#include "cmd/os/os.h"
 #include "libanalyze/workshop/finding.h"
 
 typedef struct {
@@ -24,9 +24,3 @@ typedef struct {
 /* `operand` is a file, a folder, a ZIP or "-". Fails if it cannot be opened, or would be
  * overwritten. */
 bool walk_operand(const Walk *walk, const char *operand, GError **error);
-
-/* NULL if the file cannot be opened any more. */
-GBytes *map_file(const char *path);
-/* With links followed, as far as the path exists. The caller frees it. */
-char *absolute_path(const char *path);
-bool is_same_file(const char *one, const char *other);

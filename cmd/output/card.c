@@ -5,7 +5,7 @@
 #include "cmd/output/output.h"
 #include "formats/text/listings.h"
 
-bool show_card(Call *call, int64_t card, GError **error) {
+bool show_card(const Call *call, Text *out, int64_t card, GError **error) {
     g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
     g_autoptr(Listing) listing = card_listing(catalog, card);
     g_autoptr(Entry) entry = card_load(catalog, card, false);
@@ -14,9 +14,9 @@ bool show_card(Call *call, int64_t card, GError **error) {
         return no_such_card(&catalog, card, error);
     if (!catalog_close(&catalog, error))
         return false;
-    if (wants_records(call))
-        print_record(call, record_of_card(listing, entry, twins));
+    if (wants_records())
+        print_record(record_of_card(listing, entry, twins));
     else
-        print_card(listing, entry, twins);
+        say_card(out, listing, entry, twins);
     return true;
 }

@@ -1,30 +1,24 @@
 /* Where results and messages go. */
 #pragma once
 
-#include "cmd/line/call.h"
+#include "cmd/os/os.h"
 #include "formats/json/record.h"
+#include "formats/text/terminal.h"
 
-/* A message on standard error. */
+typedef enum { AS_TEXT, AS_JSON, AS_CSV } Style;
+
+/* Returns the text of the results, which is printed at each flush. */
+Text *output_open(Style style, unsigned columns);
+void output_flush(void);
+bool wants_records(void);
+
+/* A message on standard error, after the results so far. */
 void tell(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Each of an array of strings, which is then emptied. */
+void tell_all(GPtrArray *notes);
 
-/* A line for people: among the results, or on standard error if those are records. */
-void remark(const Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* Fails, for work whose worker process never answered. */
-bool worker_was_killed(GError **error);
-
-/* Whether --json or --csv was given. */
-bool wants_records(const Call *call);
-/* Prints the record as asked, and frees it. */
-void print_record(Call *call, Record *record);
-
-/* Ends a list that may be empty: its CSV then has just the headers of `sample`, which is freed. */
-void finish_records(const Call *call, Record *sample);
-/* Prints the bytes, and frees them. */
+/* These free what they print. */
+void print_record(Record *record);
 void print_bytes(GBytes *bytes);
-
-/* Fails unless the path has this ending, in any case. */
-bool require_ending(const char *path, const char *ending, GError **error);
-/* Writes the file whole or not at all, and frees `bytes`. */
-bool write_file(const char *path, GBytes *bytes, GError **error);
-/* Makes sure that files can be written in the folder, creating it if need be. */
-bool prepare_folder(const char *path, GError **error);
+/* Ends a list that may be empty: its CSV then has just the headers of `sample`. */
+void finish_records(Record *sample);

@@ -9,11 +9,11 @@ void rank_entries(const Call *call, Entries *entries) {
     tournament_rank(&rules, entries);
 }
 
-void show_ranking(Call *call, const Entries *entries) {
-    if (!wants_records(call)) {
-        print_ranking(entries);
+void show_ranking(Text *out, const Entries *entries) {
+    if (!wants_records()) {
+        say_ranking(out, entries);
         return;
     }
     for (guint i = 0; i < entries->len; i++)
-        print_record(call, record_of_ranked(entry_at(entries, i)));
+        print_record(record_of_ranked(entry_at(entries, i)));
 }

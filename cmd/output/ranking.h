@@ -7,4 +7,4 @@
 /* Ranks by the call's rules. */
 void rank_entries(const Call *call, Entries *entries);
 /* As text or as records. */
-void show_ranking(Call *call, const Entries *entries);
+void show_ranking(Text *out, const Entries *entries);

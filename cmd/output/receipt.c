@@ -53,29 +53,32 @@ static bool merge(Catalog *catalog, const char *path, Receipt *receipt, GError *
     return catalog_close(&other, error);
 }
 
-static bool show(Call *call, const Receipt *receipt, GError **error) {
+static bool show(const Call *call, Text *out, const Receipt *receipt, GError **error) {
     g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
     g_autoptr(GPtrArray) listed = listings_new();
     size_t added = 0;
     for (guint i = 0; i < receipt->cards->len; i++) {
         Renumbering card = g_array_index(receipt->cards, Renumbering, i);
         g_autoptr(Listing) listing =
-            wants_records(call) || !card.was ? card_listing(catalog, card.is) : NULL;
+            wants_records() || !card.was ? card_listing(catalog, card.is) : NULL;
         added += card.added;
-        if (listing && wants_records(call))
-            print_record(call, record_of_addition(listing, card.added, card.was));
+        if (listing && wants_records())
+            print_record(record_of_addition(listing, card.added, card.was));
         else if (listing)
             g_ptr_array_add(listed, g_steal_pointer(&listing));
     }
-    print_listings(listed);
+    say_listings(out, listed);
     for (guint i = 0; i < receipt->notes->len; i++)
-        remark(call, "%s", (char *)receipt->notes->pdata[i]);
-    if (!wants_records(call))
-        print_added(added, receipt->cards->len - added);
+        if (wants_records())
+            tell("%s", (char *)receipt->notes->pdata[i]);
+        else
+            say(out, "%s", (char *)receipt->notes->pdata[i]);
+    if (!wants_records())
+        say_added(out, added, receipt->cards->len - added);
     return catalog_close(&catalog, error);
 }
 
-bool store_additions(Call *call, Additions additions, GError **error) {
+bool store_additions(const Call *call, Text *out, Additions additions, GError **error) {
     g_autoptr(GArray) cards = g_array_new(false, false, sizeof(Renumbering));
     g_autoptr(GPtrArray) notes = words_new(), starter_tags = g_ptr_array_new();
     Receipt receipt = {cards, notes};
@@ -88,5 +91,5 @@ bool store_additions(Call *call, Additions additions, GError **error) {
     for (guint i = 0; additions.catalogs && i < additions.catalogs->len; i++)
         if (!merge(catalog, additions.catalogs->pdata[i], &receipt, error))
             return false;
-    return catalog_close(&catalog, error) && show(call, &receipt, error);
+    return catalog_close(&catalog, error) && show(call, out, &receipt, error);
 }

@@ -11,4 +11,4 @@ typedef struct {
     const GPtrArray *catalogs; /* paths; may be NULL */
 } Additions;
 
-bool store_additions(Call *call, Additions additions, GError **error);
+bool store_additions(const Call *call, Text *out, Additions additions, GError **error);

@@ -1,6 +1,5 @@
 #include "formats/text/advice.h"
 
-#include "formats/text/terminal.h"
 #include "formats/text/words.h"
 
 static char *change_sentence(const Graph *graph, Change change) {
@@ -37,10 +36,10 @@ GPtrArray *advice_sentences(const Entry *entry, const Advice *advice) {
     return sentences;
 }
 
-void print_advice(const Entry *entry, const Advice *advice) {
+void say_advice(Text *out, const Entry *entry, const Advice *advice) {
     g_autoptr(GPtrArray) sentences = advice_sentences(entry, advice);
     for (guint i = 0; i < sentences->len; i++)
-        say_after(i == 0 ? _("  coach: ") : _("     or: "), PLAIN, "%s",
+        say_after(out, i == 0 ? _("  coach: ") : _("     or: "), PLAIN, "%s",
                   (char *)sentences->pdata[i]);
 }
 

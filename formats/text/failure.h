@@ -11,3 +11,7 @@ typedef enum { FAILURE_INPUT = 1, FAILURE_USAGE = 2, FAILURE_MACHINE = 3 } Failu
 
 /* Sets `error` and returns false. */
 bool fail(GError **error, Failure failure, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* For work whose worker never answered. */
+bool worker_was_killed(GError **error);
+/* Fails unless the path has this ending, in any case. */
+bool require_ending(const char *path, const char *ending, GError **error);

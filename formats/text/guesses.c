@@ -1,6 +1,5 @@
 #include "formats/text/guesses.h"
 
-#include "formats/text/terminal.h"
 #include "formats/text/words.h"
 
 #include <math.h>
@@ -41,17 +40,17 @@ static void add_mean(Table *table, const Evaluation *evaluation, Summary summary
         table_cell(table, PLAIN, "± %s", figure_real(summary.margin, 3).text);
 }
 
-static void print_notes(const Evaluation *evaluation) {
+static void say_notes(Text *out, const Evaluation *evaluation) {
     const Trial *trial = &evaluation->trial;
     if (evaluation->failures > 0)
-        say_after("", CAUTION,
+        say_after(out, "", CAUTION,
                   P_("%s, N = %s: %s game was not won in 10 N guesses, and is not counted.",
                      "%s, N = %s: %s games were not won in 10 N guesses, and are not counted.",
                      evaluation->failures),
                   trial->strategy->name, figure(trial->n).text, figure(evaluation->failures).text);
 }
 
-void print_evaluations(const GPtrArray *evaluations) {
+void say_evaluations(Text *out, const GPtrArray *evaluations) {
     Table *table = table_new("rlrlrrrrrr");
     const Trial *simulated = NULL;
     table_headings(table, "N", _("Strategy"), _("Mean"), "", _("Exact mean"), _("Bound"),
@@ -71,20 +70,21 @@ void print_evaluations(const GPtrArray *evaluations) {
         table_cell(table, PLAIN, "%s", time);
         simulated = evaluation->is_exact ? simulated : &evaluation->trial;
     }
-    table_print(table, "");
-    blank_line();
-    say("%s",
+    say_table(out, table, "");
+    blank_line(out);
+    say(out, "%s",
         _("Every guess counts, the right one included. No strategy has a mean below the bound."));
     if (simulated)
-        say(P_("± is the 95%% confidence interval, from %s game with --seed %llu.",
+        say(out,
+            P_("± is the 95%% confidence interval, from %s game with --seed %llu.",
                "± is the 95%% confidence interval, from %s games with --seed %llu.",
                simulated->runs),
             figure(simulated->runs).text, (unsigned long long)simulated->seed);
     for (guint i = 0; i < evaluations->len; i++)
-        print_notes(evaluations->pdata[i]);
+        say_notes(out, evaluations->pdata[i]);
 }
 
-void print_saved(const GPtrArray *evaluations) {
+void say_saved(Text *out, const GPtrArray *evaluations) {
     Table *table = table_new("rlrlrl");
     table_headings(table, "N", _("Strategy"), _("Mean"), "", _("Failures"), _("Parameters"));
     for (guint i = 0; i < evaluations->len; i++) {
@@ -104,10 +104,10 @@ void print_saved(const GPtrArray *evaluations) {
         table_cell(table, PLAIN, "%s", figure(evaluation->failures).text);
         table_cell(table, PLAIN, "%s", parameters);
     }
-    table_print(table, "");
+    say_table(out, table, "");
 }
 
-void print_histogram(const Evaluation *evaluation) {
+void say_histogram(Text *out, const Evaluation *evaluation) {
     Summary summary = summary_of(evaluation);
     int64_t width = summary.most / MOST_BARS + 1, bars[MOST_BARS] = {0}, tallest = 0;
     if (summary.games == 0)
@@ -116,7 +116,7 @@ void print_histogram(const Evaluation *evaluation) {
         bars[(guesses - 1) / width] += games_won_in(evaluation, guesses);
         tallest = MAX(tallest, bars[(guesses - 1) / width]);
     }
-    say_after("", STRONG, "%s", evaluation->trial.strategy->name);
+    say_after(out, "", STRONG, "%s", evaluation->trial.strategy->name);
     Table *table = table_new("rrl");
     table_headings(table, _("Guesses"), evaluation->is_exact ? _("Secrets") : _("Games"), "");
     for (int64_t bar = 0, shown = 0; bar * width < summary.most; bar++) {
@@ -127,15 +127,15 @@ void print_histogram(const Evaluation *evaluation) {
         table_cell(table, PLAIN, "%s", figure(bars[bar]).text);
         table_bar(table, (double)bars[bar] / (double)tallest);
     }
-    table_print(table, "  ");
-    blank_line();
+    say_table(out, table, "  ");
+    blank_line(out);
 }
 
-void print_game(const Evaluation *evaluation) {
+void say_game(Text *out, const Evaluation *evaluation) {
     const Trial *trial = &evaluation->trial;
     int64_t secret = evaluation->secret, least = 1, greatest = trial->n;
     guint count = evaluation->guesses->len;
-    say_after("", STRONG,
+    say_after(out, "", STRONG,
               evaluation->failures
                   ? _("%s does not find %s in %s guesses.")
                   : P_("%s finds %s in %s guess.", "%s finds %s in %s guesses.", count),
@@ -154,7 +154,7 @@ void print_game(const Evaluation *evaluation) {
         least = guess < secret ? MAX(least, guess + 1) : least;
         greatest = guess > secret ? MIN(greatest, guess - 1) : greatest;
     }
-    table_print(table, "  ");
+    say_table(out, table, "  ");
     if (!trial->strategy->is_fixed)
-        say(_("--seed %llu plays the same again."), (unsigned long long)trial->seed);
+        say(out, _("--seed %llu plays the same again."), (unsigned long long)trial->seed);
 }

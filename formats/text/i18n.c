@@ -1,6 +1,5 @@
 #include "formats/text/i18n.h"
 
-#include <errno.h>
 #include <string.h>
 
 extern const char embedded_fr_mo[];
@@ -68,27 +67,4 @@ const char *translate_plural(const char *one, const char *many, uint64_t count) 
 
 bool language_has_decimal_comma(void) {
     return is_french;
-}
-
-const char *system_reason(int number) {
-    switch (number) {
-    case ENOENT:
-        return _("no such file or folder");
-    case EACCES:
-    case EPERM:
-        return _("permission denied");
-    case EROFS:
-        return _("the disk is read-only");
-    case ENOSPC:
-    case EDQUOT:
-    case EFBIG:
-        return _("the disk is full");
-    case EISDIR:
-        return _("it is a folder");
-    case ENOTDIR:
-    case EEXIST:
-        return _("a file stands where a folder is needed");
-    default:
-        return strerror(number);
-    }
 }

@@ -27,5 +27,3 @@ bool translation_at(const char *mo, uint32_t index, const char **english, const 
 
 /* Whether numbers are written 1 234,5 rather than 1,234.5. */
 bool language_has_decimal_comma(void);
-/* The system's reason for an errno, in the language. */
-const char *system_reason(int number);

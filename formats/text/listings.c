@@ -1,7 +1,6 @@
 #include "formats/text/listings.h"
 
 #include "formats/text/findings.h"
-#include "formats/text/terminal.h"
 #include "formats/text/verdicts.h"
 
 enum { MOST_VERTICES_SHOWN = 60 };
@@ -34,7 +33,7 @@ static char *description_of(const Listing *listing) {
     return words_join(parts, " ");
 }
 
-void print_listings(const GPtrArray *listings) {
+void say_listings(Text *out, const GPtrArray *listings) {
     if (listings->len == 0)
         return;
     Table *table = table_new("rrrrll");
@@ -52,8 +51,8 @@ void print_listings(const GPtrArray *listings) {
                    "%s", status_of(listing));
         table_cell(table, PLAIN, "%s", description);
     }
-    table_print(table, "");
-    blank_line();
+    say_table(out, table, "");
+    blank_line(out);
 }
 
 char *twins_words(const GPtrArray *twins) {
@@ -89,7 +88,7 @@ static void add_game_facts(Table *table, const Listing *listing) {
     add_fact(table, _("Length"), length);
 }
 
-static void print_vertices(const Entry *entry) {
+static void say_vertices(Text *out, const Entry *entry) {
     const Graph *graph = entry->graph;
     Table *table = table_new("lrl");
     table_headings(table, _("Vertex"), _("Value"), _("Arrows to"));
@@ -105,20 +104,20 @@ static void print_vertices(const Entry *entry) {
                 .text);
         table_cell(table, PLAIN, "%s", list);
     }
-    blank_line();
-    table_print(table, "  ");
+    blank_line(out);
+    say_table(out, table, "  ");
 }
 
-void print_card(const Listing *listing, const Entry *entry, const GPtrArray *twins) {
+void say_card(Text *out, const Listing *listing, const Entry *entry, const GPtrArray *twins) {
     g_autofree char *number = card_words(listing->card), *caption = caption_of(listing);
     g_autofree char *size = entry->graph ? size_words(entry->graph) : NULL,
                     *same = twins_words(twins);
     g_autofree char *tags = words_join(listing->tags, ", ");
     g_autofree char *place = g_strdup_printf(
         _("%s, with a score of %s"), figure(listing->place).text, figure(listing->score).text);
-    say_after("", STRONG, "%s%s%s", number, *caption ? " " : "", caption);
+    say_after(out, "", STRONG, "%s%s%s", number, *caption ? " " : "", caption);
     if (listing->retired)
-        say_after("  ", CAUTION, "%s",
+        say_after(out, "  ", CAUTION, "%s",
                   _("This attempt was replaced or withdrawn; searches leave it out."));
     Table *table = table_new("ll");
     add_fact(table, _("Status"), status_of(listing));
@@ -134,22 +133,23 @@ void print_card(const Listing *listing, const Entry *entry, const GPtrArray *twi
         g_autofree char *sentence = finding_located(finding_at(entry->findings, i), entry->graph);
         add_fact(table, i == 0 ? _("Findings") : "", sentence);
     }
-    table_print(table, "  ");
+    say_table(out, table, "  ");
     if (entry->graph && entry->graph->vertices > 0 && entry->graph->vertices <= MOST_VERTICES_SHOWN)
-        print_vertices(entry);
+        say_vertices(out, entry);
 }
 
-void print_added(uint64_t added, uint64_t known) {
+void say_added(Text *out, uint64_t added, uint64_t known) {
     if (added > 0 || known == 0)
-        say(P_("Added %s card to the catalog.", "Added %s cards to the catalog.", added),
+        say(out, P_("Added %s card to the catalog.", "Added %s cards to the catalog.", added),
             figure(added).text);
     if (known > 0)
-        say(P_("%s card was already in the catalog.", "%s cards were already in the catalog.",
+        say(out,
+            P_("%s card was already in the catalog.", "%s cards were already in the catalog.",
                known),
             figure(known).text);
 }
 
-uint64_t print_census(const Census *census, const uint64_t *by_value) {
+uint64_t say_census(Text *out, const Census *census, const uint64_t *by_value) {
     uint64_t total = 0, most = 1;
     for (unsigned value = 0; value < census->vertices; value++) {
         total += by_value[value];
@@ -157,13 +157,13 @@ uint64_t print_census(const Census *census, const uint64_t *by_value) {
     }
     g_autofree char *size = g_strdup_printf(P_("%s vertex", "%s vertices", census->vertices),
                                             figure(census->vertices).text);
-    say_after("", STRONG,
+    say_after(out, "", STRONG,
               P_("%s card of %s, up to renaming", "%s cards of %s, up to renaming", total),
               figure(total).text, size);
     if (census->shards > 1)
-        say(_("This is shard %s of 0 to %s."), figure(census->shard).text,
+        say(out, _("This is shard %s of 0 to %s."), figure(census->shard).text,
             figure(census->shards - 1).text);
-    blank_line();
+    blank_line(out);
     Table *table = table_new("rrl");
     table_headings(table, _("Value"), _("Cards"), "");
     for (unsigned value = 0; value < census->vertices; value++) {
@@ -171,6 +171,6 @@ uint64_t print_census(const Census *census, const uint64_t *by_value) {
         table_cell(table, PLAIN, "%s", figure(by_value[value]).text);
         table_bar(table, (double)by_value[value] / (double)most);
     }
-    table_print(table, "");
+    say_table(out, table, "");
     return total;
 }

@@ -1,9 +1,6 @@
 #include "formats/text/solutions.h"
 
-#include "formats/text/terminal.h"
 #include "formats/text/words.h"
-
-#include <stdio.h>
 
 enum { MOVES_SHOWN = 12, HEADED_BITS = 10 };
 
@@ -37,7 +34,7 @@ static void add_worth(Table *table, Tone tone, const Worth *worth, unsigned bits
     table_cell(table, tone, "%s", row);
 }
 
-static void print_terms(const Solution *solution, const GPtrArray *names) {
+static void say_terms(Text *out, const Solution *solution, const GPtrArray *names) {
     uint64_t all = 1;
     for (guint i = 0; i < solution->terms->len; i++)
         all |= placed_at(solution->terms, i)->worth.value;
@@ -57,30 +54,31 @@ static void print_terms(const Solution *solution, const GPtrArray *names) {
     table_cell(table, STRONG, "%s", _("Nim-sum"));
     table_cell(table, PLAIN, "%s", "");
     add_worth(table, STRONG, &solution->worth, bits);
-    table_print(table, "");
+    say_table(out, table, "");
     if (bits > 0)
-        say_after("", FAINT, "%s",
+        say_after(out, "", FAINT, "%s",
                   _("A column of the nim-sum is 1 if the 1s above it are odd in number."));
-    blank_line();
+    blank_line(out);
 }
 
-static void print_outcome(const Solution *solution) {
+static void say_outcome(Text *out, const Solution *solution) {
     const char *outcome = outcome_words(solution->outcome);
     g_autofree char *worth = worth_words(&solution->worth);
     if (solution->misere)
-        say_after("", STRONG, _("In misère play, where the last move loses, %s."), outcome);
+        say_after(out, "", STRONG, _("In misère play, where the last move loses, %s."), outcome);
     else if (solution->has_worth)
-        say_after("", STRONG, _("The value is %s: %s."), worth, outcome);
+        say_after(out, "", STRONG, _("The value is %s: %s."), worth, outcome);
     else
-        say_after("", STRONG, _("With best play, %s."), outcome);
+        say_after(out, "", STRONG, _("With best play, %s."), outcome);
     if (solution->has_worth && solution->worth.infinite)
-        say("%s", _("∞ means that play can be kept going; in brackets are the finite values that "
-                    "one move can reach."));
+        say(out, "%s",
+            _("∞ means that play can be kept going; in brackets are the finite values that "
+              "one move can reach."));
 }
 
-static void print_moves(const Solution *solution, const GPtrArray *names) {
+static void say_moves(Text *out, const Solution *solution, const GPtrArray *names) {
     guint count = solution->moves->len;
-    say("%s", P_("Winning move:", "Winning moves:", count));
+    say(out, "%s", P_("Winning move:", "Winning moves:", count));
     Table *table = table_new("ll");
     for (guint i = 0; i < MIN(count, MOVES_SHOWN); i++) {
         const Placed *move = placed_at(solution->moves, i);
@@ -90,25 +88,26 @@ static void print_moves(const Solution *solution, const GPtrArray *names) {
         table_cell(table, PLAIN, "%s", (char *)names->pdata[move->summand]);
         table_cell(table, GOOD, "%s → %s", from, to);
     }
-    table_print(table, "  ");
+    say_table(out, table, "  ");
     if (count > MOVES_SHOWN)
-        say(_("--json lists %s of them."), figure(count).text);
+        say(out, _("--json lists %s of them."), figure(count).text);
     if (solution->listed == TOO_COSTLY)
-        say("%s", _("There may be others: listing them all would take too long."));
+        say(out, "%s", _("There may be others: listing them all would take too long."));
     if (solution->listed == SOME_MAY_CIRCLE)
-        say("%s", _("Other moves keep the advantage, but are not sure to bring the end nearer."));
+        say(out, "%s",
+            _("Other moves keep the advantage, but are not sure to bring the end nearer."));
 }
 
-void print_solution(const Solution *solution, const GPtrArray *names) {
+void say_solution(Text *out, const Solution *solution, const GPtrArray *names) {
     if (solution->has_worth && solution->terms->len > 1)
-        print_terms(solution, names);
-    print_outcome(solution);
+        say_terms(out, solution, names);
+    say_outcome(out, solution);
     if (solution->moves->len > 0)
-        print_moves(solution, names);
+        say_moves(out, solution, names);
     else if (solution->outcome == OUTCOME_FIRST)
-        say("%s", _("The first player cannot move, and so has won already."));
+        say(out, "%s", _("The first player cannot move, and so has won already."));
     else if (solution->outcome == OUTCOME_SECOND)
-        say("%s", _("Whatever the first player does, the second has a winning answer."));
+        say(out, "%s", _("Whatever the first player does, the second has a winning answer."));
 }
 
 /* A short period is a row, so that it shows as columns. */
@@ -116,26 +115,26 @@ static size_t row_length(Period period) {
     return period.length == 0 || period.length > 24 ? 20 : period.length * (24 / period.length);
 }
 
-void print_sequence(const Sequence *sequence, bool may_have_period) {
+void say_sequence(Text *out, const Sequence *sequence, bool may_have_period) {
     size_t largest = 0, length = row_length(sequence->period);
     for (size_t i = 0; i < sequence->count; i++)
         largest = sequence->values[i] > sequence->values[largest] ? i : largest;
-    int heap_width = snprintf(NULL, 0, "%zu", sequence->count - 1);
-    int width = snprintf(NULL, 0, "%u", sequence->values[largest]);
+    int heap_width = g_snprintf(NULL, 0, "%zu", sequence->count - 1);
+    int width = g_snprintf(NULL, 0, "%u", sequence->values[largest]);
     for (size_t i = 0; i < sequence->count; i++) {
         if (i % length == 0)
-            put(FAINT, "%*zu |", heap_width, i);
-        printf(" %*u", width, sequence->values[i]);
+            put(out, FAINT, "%*zu |", heap_width, i);
+        g_string_append_printf(out->bytes, " %*u", width, sequence->values[i]);
         if ((i + 1) % length == 0 || i + 1 == sequence->count)
-            blank_line();
+            blank_line(out);
     }
-    blank_line();
-    say(_("The largest value is %s, first at heap %s."), figure(sequence->values[largest]).text,
-        figure((int64_t)largest).text);
+    blank_line(out);
+    say(out, _("The largest value is %s, first at heap %s."),
+        figure(sequence->values[largest]).text, figure((int64_t)largest).text);
     if (sequence->period.length)
-        say_after("", STRONG, _("The period is %s from heap %s on, by the Guy-Smith theorem."),
+        say_after(out, "", STRONG, _("The period is %s from heap %s on, by the Guy-Smith theorem."),
                   figure((int64_t)sequence->period.length).text,
                   figure((int64_t)sequence->period.start).text);
     else if (may_have_period)
-        say("%s", _("These values prove no period. A larger --to may."));
+        say(out, "%s", _("These values prove no period. A larger --to may."));
 }

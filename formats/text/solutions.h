@@ -1,9 +1,10 @@
 /* Solved games, for people. */
 #pragma once
 
+#include "formats/text/terminal.h"
 #include "libanalyze/game/sequence.h"
 #include "libanalyze/solve/solution.h"
 
 /* `names` has one for each summand. */
-void print_solution(const Solution *solution, const GPtrArray *names);
-void print_sequence(const Sequence *sequence, bool may_have_period);
+void say_solution(Text *out, const Solution *solution, const GPtrArray *names);
+void say_sequence(Text *out, const Sequence *sequence, bool may_have_period);

@@ -1,7 +1,6 @@
 #include "formats/text/standings.h"
 
 #include "formats/text/findings.h"
-#include "formats/text/terminal.h"
 
 static const char *decider_words(Decider decider) {
     static const char *const words[] = {
@@ -71,7 +70,7 @@ static char *gravest_findings(const Entry *entry) {
     return words_join(reasons, _("; "));
 }
 
-static void print_places(const Entries *entries) {
+static void say_places(Text *out, const Entries *entries) {
     bool numbered = entry_at(entries, 0)->card > 0;
     Table *table = table_new(numbered ? "rrrrrl" : "rrrrl");
     if (numbered)
@@ -94,38 +93,38 @@ static void print_places(const Entries *entries) {
                                        : PLAIN,
                    "%s%s%s", caption, *faults ? " — " : "", faults);
     }
-    table_print(table, "");
-    blank_line();
+    say_table(out, table, "");
+    blank_line(out);
 }
 
-static void print_unranked(const Entries *entries, Status status, const char *heading) {
+static void say_unranked(Text *out, const Entries *entries, Status status, const char *heading) {
     bool any = false;
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entry_at(entries, i);
         if (entry->verdict.status != status)
             continue;
         if (!any)
-            say_after("", STRONG, "%s", heading);
+            say_after(out, "", STRONG, "%s", heading);
         any = true;
         g_autofree char *caption = entry_caption(entry), *faults = gravest_findings(entry);
         if (entry->graph)
-            say_after("  - ", PLAIN, "%s — %s", caption, faults);
+            say_after(out, "  - ", PLAIN, "%s — %s", caption, faults);
         else if (entry->author)
-            say_after("  - ", PLAIN, "%s (%s) — %s", entry->file, entry->author, faults);
+            say_after(out, "  - ", PLAIN, "%s (%s) — %s", entry->file, entry->author, faults);
         else
-            say_after("  - ", PLAIN, "%s — %s", entry->file, faults);
+            say_after(out, "  - ", PLAIN, "%s — %s", entry->file, faults);
     }
     if (any)
-        blank_line();
+        blank_line(out);
 }
 
-void print_ranking(const Entries *entries) {
+void say_ranking(Text *out, const Entries *entries) {
     if (entries->len == 0)
         return;
     if (entry_at(entries, 0)->place)
-        print_places(entries);
-    print_unranked(entries, STATUS_DISQUALIFIED, _("Disqualified"));
-    print_unranked(entries, STATUS_UNREADABLE, _("Files that could not be read"));
+        say_places(out, entries);
+    say_unranked(out, entries, STATUS_DISQUALIFIED, _("Disqualified"));
+    say_unranked(out, entries, STATUS_UNREADABLE, _("Files that could not be read"));
     g_autofree char *tally = tally_of_entries(entries);
-    say("%s", tally);
+    say(out, "%s", tally);
 }

@@ -1,6 +1,7 @@
 /* The tournament, for people. Callers free what is returned. */
 #pragma once
 
+#include "formats/text/terminal.h"
 #include "formats/text/verdicts.h"
 #include "libanalyze/workshop/tournament.h"
 
@@ -8,4 +9,4 @@
 char *place_sentence(const Tournament *rules, const Entry *entry, const Entry *above);
 /* The rules of the tournament, as a list of sentences. */
 GPtrArray *tournament_sentences(const Tournament *rules);
-void print_ranking(const Entries *entries);
+void say_ranking(Text *out, const Entries *entries);

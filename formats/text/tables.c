@@ -1,6 +1,5 @@
 #include "formats/text/tables.h"
 
-#include "formats/text/terminal.h"
 #include "formats/text/words.h"
 
 char *winning_move_words(const Deal *deal, unsigned table) {
@@ -38,7 +37,7 @@ static void add_hand(Table *table, const Round *round) {
     table_cell(table, PLAIN, "%s", winner_word(round_value(round)));
 }
 
-void print_deal(const Deal *deal) {
+void say_deal(Text *out, const Deal *deal) {
     Table *table = table_new("rllll");
     table_headings(table, _("Table"), _("Cards"), _("Nim-sum"), _("Winner"), _("Winning move"));
     for (unsigned t = 0; t < deal->tables; t++) {
@@ -50,9 +49,9 @@ void print_deal(const Deal *deal) {
         add_hand(table, round);
         table_cell(table, PLAIN, "%s", move ? move : "");
     }
-    table_print(table, "");
-    blank_line();
-    say(_("--seed %llu deals the same again."), (unsigned long long)deal->seed);
+    say_table(out, table, "");
+    blank_line(out);
+    say(out, _("--seed %llu deals the same again."), (unsigned long long)deal->seed);
 }
 
 static char *stock_words(const Entries *stock) {
@@ -107,7 +106,7 @@ static char *change_words(const Round *round) {
     return g_strdup(round->number > 1 ? _("the same cards") : "");
 }
 
-void print_rounds(Round *const *rounds, size_t count) {
+void say_rounds(Text *out, Round *const *rounds, size_t count) {
     Table *table = table_new("lrlllll");
     table_headings(table, _("Table"), _("Round"), _("Cards"), _("Nim-sum"), _("Winner"),
                    _("Interest"), _("Change"));
@@ -122,10 +121,10 @@ void print_rounds(Round *const *rounds, size_t count) {
         table_cell(table, PLAIN, "%.*s", stars, "★★★★★");
         table_cell(table, PLAIN, "%s", change);
     }
-    table_print(table, "");
+    say_table(out, table, "");
 }
 
-void print_ratings(Round *const *rounds, size_t count) {
+void say_ratings(Text *out, Round *const *rounds, size_t count) {
     double totals[2] = {0}, rated[2] = {0};
     for (size_t i = 0; i < count; i++)
         if (rounds[i]->rating != UNKNOWN) {
@@ -134,7 +133,7 @@ void print_ratings(Round *const *rounds, size_t count) {
         }
     if (rated[0] == 0 || rated[1] == 0)
         return;
-    blank_line();
-    say(_("Mean interest: %s for the rounds of nim-sum 0, and %s for the others."),
+    blank_line(out);
+    say(out, _("Mean interest: %s for the rounds of nim-sum 0, and %s for the others."),
         figure_real(totals[0] / rated[0], 1).text, figure_real(totals[1] / rated[1], 1).text);
 }

@@ -1,15 +1,16 @@
 /* Deals and rounds, for people. Callers free every `char *` returned. */
 #pragma once
 
+#include "formats/text/terminal.h"
 #include "libanalyze/workshop/dealer.h"
 #include "libanalyze/workshop/round.h"
 
 /* "No. 12: A → C", or NULL if the hand is lost. */
 char *winning_move_words(const Deal *deal, unsigned table);
-void print_deal(const Deal *deal);
+void say_deal(Text *out, const Deal *deal);
 /* What is missing, and what to do. */
 char *dealing_sentence(Dealing result, const Deal *deal, const Entries *stock);
 
-void print_rounds(Round *const *rounds, size_t count);
+void say_rounds(Text *out, Round *const *rounds, size_t count);
 /* The mean rating of the rounds that each player should win, if there are both. */
-void print_ratings(Round *const *rounds, size_t count);
+void say_ratings(Text *out, Round *const *rounds, size_t count);

@@ -1,17 +1,8 @@
 #include "formats/text/terminal.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { NARROWEST_WRAP = 24, COLUMN_GAP = 2, LONGEST_BAR = 36 };
-
-static bool coloured;
-static unsigned line_width;
-
-void terminal_set_up(bool colour, unsigned columns) {
-    coloured = colour;
-    line_width = columns;
-}
 
 static unsigned letter_width(gunichar letter) {
     return g_unichar_iszerowidth(letter) ? 0 : 1 + g_unichar_iswide(letter);
@@ -24,25 +15,21 @@ unsigned text_width(const char *text) {
     return width;
 }
 
-static void put_span(Tone tone, const char *text, size_t length) {
-    static const char *const codes[] = {"0", "1", "2", "32", "33", "31"};
-    if (coloured && tone != PLAIN)
-        printf("\033[%sm%.*s\033[0m", codes[tone], (int)length, text);
+static void put_span(Text *out, Tone tone, const char *text, size_t length) {
+    static const char *const codes[] = {
+        [STRONG] = "1", [FAINT] = "2", [GOOD] = "32", [CAUTION] = "33", [BAD] = "31"};
+    if (out->is_coloured && tone != PLAIN)
+        g_string_append_printf(out->bytes, "\033[%sm%.*s\033[0m", codes[tone], (int)length, text);
     else
-        fwrite(text, 1, length, stdout);
+        g_string_append_len(out->bytes, text, length);
 }
 
-G_GNUC_PRINTF(1, 0) static char *format_line(const char *format, va_list arguments) {
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    return one_line(text);
-}
-
-void put(Tone tone, const char *format, ...) {
+void put(Text *out, Tone tone, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = format_line(format, arguments);
     va_end(arguments);
-    put_span(tone, text, strlen(text));
+    put_span(out, tone, text, strlen(text));
 }
 
 /* The length of the whole words that fit in `room` columns, or else of the first word. */
@@ -60,30 +47,30 @@ static size_t line_length(const char *text, unsigned room) {
 }
 
 /* Finishes a line that has reached column `indent`. */
-static void put_wrapped(Tone tone, const char *text, unsigned indent) {
-    unsigned room = line_width >= indent + NARROWEST_WRAP ? line_width - indent : G_MAXUINT;
+static void put_wrapped(Text *out, Tone tone, const char *text, unsigned indent) {
+    unsigned room = out->columns >= indent + NARROWEST_WRAP ? out->columns - indent : G_MAXUINT;
     for (;;) {
         size_t length = line_length(text, room);
-        put_span(tone, text, length);
-        putchar('\n');
+        put_span(out, tone, text, length);
+        blank_line(out);
         text += length + strspn(text + length, " ");
         if (!*text)
             return;
-        printf("%*s", indent, "");
+        g_string_append_printf(out->bytes, "%*s", indent, "");
     }
 }
 
-void say_after(const char *lead, Tone tone, const char *format, ...) {
+void say_after(Text *out, const char *lead, Tone tone, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = format_line(format, arguments);
     va_end(arguments);
-    fputs(lead, stdout);
-    put_wrapped(tone, text, text_width(lead));
+    g_string_append(out->bytes, lead);
+    put_wrapped(out, tone, text, text_width(lead));
 }
 
-void blank_line(void) {
-    putchar('\n');
+void blank_line(Text *out) {
+    g_string_append_c(out->bytes, '\n');
 }
 
 struct Table {
@@ -129,7 +116,7 @@ void table_headings(Table *table, ...) {
 }
 
 /* Spaces are printed only before text, so that no line ends with any. */
-static void print_row(const Table *table, guint first_cell, unsigned start) {
+static void say_row(Text *out, const Table *table, guint first_cell, unsigned start) {
     unsigned printed = 0;
     for (unsigned column = 0; column < table->columns; column++) {
         const char *text = table->cells->pdata[first_cell + column];
@@ -139,20 +126,20 @@ static void print_row(const Table *table, guint first_cell, unsigned start) {
         start += table->widths[column] + COLUMN_GAP;
         if (!*text)
             continue;
-        printf("%*s", at - printed, "");
+        g_string_append_printf(out->bytes, "%*s", at - printed, "");
         if (column + 1 == table->columns && !right) {
-            put_wrapped(tone, text, at);
+            put_wrapped(out, tone, text, at);
             return;
         }
-        put_span(tone, text, strlen(text));
+        put_span(out, tone, text, strlen(text));
         printed = at + text_width(text);
     }
-    putchar('\n');
+    blank_line(out);
 }
 
-void table_print(Table *table, const char *indent) {
+void say_table(Text *out, Table *table, const char *indent) {
     for (guint cell = 0; cell < table->cells->len; cell += table->columns)
-        print_row(table, cell, text_width(indent));
+        say_row(out, table, cell, text_width(indent));
     g_free(table->alignments);
     g_free(table->widths);
     g_ptr_array_unref(table->cells);

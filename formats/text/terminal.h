@@ -1,19 +1,22 @@
-/* Text for people on standard output: emphasis, wrapped paragraphs and aligned tables. */
+/* Text for people at a terminal: emphasis, wrapped paragraphs and aligned tables. */
 #pragma once
 
 #include "formats/text/words.h"
 
 typedef enum { PLAIN, STRONG, FAINT, GOOD, CAUTION, BAD } Tone;
 
-/* Colours are used if `colour`; lines are wrapped at `columns`, unless it is 0. */
-void terminal_set_up(bool colour, unsigned columns);
+typedef struct {
+    GString *bytes;
+    bool is_coloured;
+    unsigned columns; /* where lines wrap; 0 for nowhere */
+} Text;
 
-/* Prints part of a line. Control characters in the result become spaces. */
-void put(Tone tone, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* Prints a wrapped paragraph after `lead`, with which its later lines are aligned. */
-void say_after(const char *lead, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
-#define say(...) say_after("", PLAIN, __VA_ARGS__)
-void blank_line(void);
+/* Adds part of a line. Control characters in the result become spaces. */
+void put(Text *out, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Adds a wrapped paragraph after `lead`, with which its later lines are aligned. */
+void say_after(Text *out, const char *lead, Tone tone, const char *format, ...) G_GNUC_PRINTF(4, 5);
+#define say(out, ...) say_after(out, "", PLAIN, __VA_ARGS__)
+void blank_line(Text *out);
 
 /* How many columns the text takes. */
 unsigned text_width(const char *text);
@@ -28,5 +31,5 @@ void table_cell(Table *table, Tone tone, const char *format, ...) G_GNUC_PRINTF(
 void table_bar(Table *table, double share);
 /* A row of headings, one for each column. */
 void table_headings(Table *table, ...);
-/* Prints the table and frees it. */
-void table_print(Table *table, const char *indent);
+/* Adds the table and frees it. */
+void say_table(Text *out, Table *table, const char *indent);

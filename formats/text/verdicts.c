@@ -1,14 +1,19 @@
 #include "formats/text/verdicts.h"
 
 #include "formats/text/findings.h"
-#include "formats/text/terminal.h"
 
-static const Tone status_tones[] = {GOOD, CAUTION, BAD, BAD};
+static const struct {
+    const char *word, *mark;
+    Tone tone;
+} statuses[] = {
+    [STATUS_VALID] = {N_("valid"), "✓", GOOD},
+    [STATUS_PENALISED] = {N_("penalised"), "!", CAUTION},
+    [STATUS_DISQUALIFIED] = {N_("disqualified"), "✗", BAD},
+    [STATUS_UNREADABLE] = {N_("unreadable"), "?", BAD},
+};
 
 const char *status_word(Status status) {
-    static const char *const words[] = {N_("valid"), N_("penalised"), N_("disqualified"),
-                                        N_("unreadable")};
-    return _(words[status]);
+    return _(statuses[status].word);
 }
 
 const char *entry_headline(const Entry *entry) {
@@ -65,10 +70,11 @@ char *verdict_sentence(const Entry *entry) {
 
 char *tally_sentence(const size_t counts[STATUS_UNREADABLE + 1]) {
     const char *const formats[] = {
-        P_("%s valid", "%s valid", counts[STATUS_VALID]),
-        P_("%s penalised", "%s penalised", counts[STATUS_PENALISED]),
-        P_("%s disqualified", "%s disqualified", counts[STATUS_DISQUALIFIED]),
-        P_("%s unreadable", "%s unreadable", counts[STATUS_UNREADABLE]),
+        [STATUS_VALID] = P_("%s valid", "%s valid", counts[STATUS_VALID]),
+        [STATUS_PENALISED] = P_("%s penalised", "%s penalised", counts[STATUS_PENALISED]),
+        [STATUS_DISQUALIFIED] =
+            P_("%s disqualified", "%s disqualified", counts[STATUS_DISQUALIFIED]),
+        [STATUS_UNREADABLE] = P_("%s unreadable", "%s unreadable", counts[STATUS_UNREADABLE]),
     };
     g_autoptr(GPtrArray) parts = words_new();
     size_t total = 0;
@@ -104,32 +110,32 @@ char *values_sentence(const Entry *entry) {
     return values_words(entry, NULL);
 }
 
-void print_verdict(const Entry *entry) {
-    static const char *const marks[] = {"✓", "!", "✗", "?"};
+void say_verdict(Text *out, const Entry *entry) {
     const Verdict *verdict = &entry->verdict;
     g_autofree char *caption = entry_caption(entry), *sentence = verdict_sentence(entry);
-    put(status_tones[verdict->status], "%s ", marks[verdict->status]);
-    put(STRONG, "%s", caption);
+    put(out, statuses[verdict->status].tone, "%s ", statuses[verdict->status].mark);
+    put(out, STRONG, "%s", caption);
     if (entry->file && strcmp(entry->file, caption) != 0)
-        put(FAINT, "  %s", entry->file);
+        put(out, FAINT, "  %s", entry->file);
     if (entry->shares_file && !entry->is_line)
-        put(FAINT, _(", graph %u"), entry->index + 1);
-    blank_line();
-    say_after("  ", status_tones[verdict->status], "%s", sentence);
+        put(out, FAINT, _(", graph %u"), entry->index + 1);
+    blank_line(out);
+    say_after(out, "  ", statuses[verdict->status].tone, "%s", sentence);
     for (guint i = 0; i < entry->findings->len; i++) {
         const Finding *finding = finding_at(entry->findings, i);
         g_autofree char *reason = finding_located(finding, entry->graph);
-        say_after("  - ", finding_severity(finding) == SEVERITY_NOTE ? FAINT : PLAIN, "%s", reason);
+        say_after(out, "  - ", finding_severity(finding) == SEVERITY_NOTE ? FAINT : PLAIN, "%s",
+                  reason);
     }
     if (verdict->values && verdict->topology->sources->len > 1) {
         g_autofree char *starts = values_words(entry, verdict->topology->sources);
-        say_after("  ", PLAIN, _("values of the starts: %s"), starts);
+        say_after(out, "  ", PLAIN, _("values of the starts: %s"), starts);
     }
 }
 
-void print_values(const Entry *entry) {
+void say_values(Text *out, const Entry *entry) {
     if (!entry->verdict.values || entry->graph->vertices == 0)
         return;
     g_autofree char *values = values_sentence(entry);
-    say_after("  ", PLAIN, _("values: %s"), values);
+    say_after(out, "  ", PLAIN, _("values: %s"), values);
 }

@@ -1,6 +1,7 @@
 /* Entries and their verdicts, for people. Callers free every `char *` returned. */
 #pragma once
 
+#include "formats/text/terminal.h"
 #include "libanalyze/workshop/entry.h"
 
 const char *status_word(Status status);
@@ -24,5 +25,5 @@ char *values_sentence(const Entry *entry);
 char *tally_sentence(const size_t counts[STATUS_UNREADABLE + 1]);
 char *tally_of_entries(const Entries *entries);
 
-void print_verdict(const Entry *entry);
-void print_values(const Entry *entry);
+void say_verdict(Text *out, const Entry *entry);
+void say_values(Text *out, const Entry *entry);

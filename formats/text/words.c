@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 40, LONGEST_LIST = 8 };
@@ -22,7 +21,7 @@ static Figure punctuate(const char *plain) {
 
 Figure figure(int64_t number) {
     char plain[32];
-    snprintf(plain, sizeof plain, "%" PRId64, number);
+    g_snprintf(plain, sizeof plain, "%" PRId64, number);
     return punctuate(plain);
 }
 
@@ -115,4 +114,9 @@ const char *outcome_words(Outcome outcome) {
     return outcome == OUTCOME_FIRST    ? _("the first player wins")
            : outcome == OUTCOME_SECOND ? _("the second player wins")
                                        : _("it is a draw: best play goes on for ever");
+}
+
+char *format_line(const char *format, va_list arguments) {
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    return one_line(text);
 }

@@ -21,6 +21,7 @@ char *words_list(const GPtrArray *words, size_t more);
 
 /* Users' text on one line, without control characters. */
 char *one_line(const char *text);
+char *format_line(const char *format, va_list arguments) G_GNUC_PRINTF(1, 0);
 /* A vertex as a sentence names it: on one line, and shortened if it is very long. */
 char *vertex_word(const Graph *graph, Vertex vertex);
 /* The same for several, as a list that stops after a few. */

@@ -1,8 +1,8 @@
 #include "formats/workshop/fitting.h"
 
 #include "cmd/line/settings.h"
+#include "cmd/os/os.h"
 #include "cmd/os/pool.h"
-#include "cmd/os/progress.h"
 #include "cmd/output/output.h"
 #include "formats/dot/arrange.h"
 #include "formats/layout/layout.h"
@@ -23,7 +23,6 @@ typedef struct {
     CardSize size;
     GPtrArray *geometries;
     CardSize *sizes;
-    Progress progress;
 } Batch;
 
 static Room room_on(CardSize size, Paper paper) {
@@ -70,17 +69,16 @@ static void done(void *task, Unpacker *reply, void *context) {
         batch->sizes[index] = unpack_number(reply);
         batch->geometries->pdata[index] = geometry_unpack(reply);
     }
-    progress_show(&batch->progress, index + 1, batch->graphs->len);
+    progress_show((double)(index + 1) / batch->graphs->len);
 }
 
 static void run_batch(const Call *call, Batch *batch) {
     Pool *pool = pool_new((PoolPlan){work, done, batch, worker_count(call), 2});
-    batch->progress = progress_start(_("Laying out"));
+    progress_start(_("Laying out"));
     for (guint i = 0; i < batch->graphs->len; i++)
         if (batch->graphs->pdata[i] && !batch->geometries->pdata[i])
             pool_submit_number(pool, i, batch->seconds, GUINT_TO_POINTER(i));
     pool_finish(pool);
-    progress_clear(&batch->progress);
 }
 
 static Batch batch_for(const Call *call, guint count) {

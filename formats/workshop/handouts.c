@@ -98,7 +98,7 @@ static GPtrArray *lay_out_deck(const Call *call, const Entries *entries) {
     return lay_out_cards(call, ranked);
 }
 
-static bool write_all(const Call *call, const Materials *materials, GError **error) {
+static bool write_all(const Call *call, Text *out, const Materials *materials, GError **error) {
     g_auto(GStrv) paths = handout_paths(text_of(call, OPT_OUTPUT));
     Table *table = table_new("ll");
     bool written = true;
@@ -109,12 +109,12 @@ static bool write_all(const Call *call, const Materials *materials, GError **err
             unlink(paths[i]);
             tell(_("%s was left out, because no drawing can be printed as a card."),
                  handouts[i].name);
-        } else if ((written = write_file(paths[i], bytes, error)) && !wants_records(call)) {
+        } else if ((written = write_file(paths[i], bytes, error)) && !wants_records()) {
             table_cell(table, STRONG, "%s", paths[i]);
             table_cell(table, PLAIN, "%s", _(handouts[i].purpose));
         }
     }
-    table_print(table, "  ");
+    say_table(out, table, "  ");
     return written;
 }
 
@@ -126,7 +126,8 @@ static GPtrArray *find_twins(const Call *call, const Entries *entries) {
     return twins;
 }
 
-bool write_handouts(const Call *call, const char *name, const Entries *entries, GError **error) {
+bool write_handouts(const Call *call, Text *out, const char *name, const Entries *entries,
+                    GError **error) {
     Tournament rules = tournament_rules(call);
     g_autoptr(GPtrArray) cards = lay_out_deck(call, entries), winners = find_winners(cards);
     g_autoptr(GPtrArray) pictures = lay_out_pictures(call, entries, cards);
@@ -138,5 +139,5 @@ bool write_handouts(const Call *call, const char *name, const Entries *entries, 
                            cards,
                            winners,
                            number_of(call, OPT_PAPER, PAPER_A4)};
-    return write_all(call, &materials, error);
+    return write_all(call, out, &materials, error);
 }

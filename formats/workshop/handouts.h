@@ -8,4 +8,5 @@
 GStrv handout_paths(const char *folder);
 
 /* Writes them for ranked and stored entries, and says what was written. */
-bool write_handouts(const Call *call, const char *name, const Entries *entries, GError **error);
+bool write_handouts(const Call *call, Text *out, const char *name, const Entries *entries,
+                    GError **error);
