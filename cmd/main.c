@@ -32,6 +32,8 @@ static const char *catalog_complaint(CatalogError reason) {
                                    "catalog %s. Make room and try again."),
         [CATALOG_BUSY] = N_("Another program has held the catalog %s for ten minutes, so nothing "
                             "was done. Close it and try again."),
+        [CATALOG_OLD_SQLITE] =
+            N_("The catalog %s needs SQLite 3.38 or later; it was left untouched. Upgrade SQLite."),
     };
     return _(complaints[reason]);
 }
@@ -50,16 +52,17 @@ static int report(const Call *call, const GError *error) {
     return error->code;
 }
 
-static bool spares_catalog(const Call *call, GError **error) {
-    g_autofree char *catalog = catalog_path(call);
-    for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (options[id].takes == TAKES_OUTPUT && given(call, id) &&
-            is_same_file(text_of(call, id), catalog))
+static bool run_command(const Call *call, Text *out, GError **error) {
+    g_auto(Setup) setup = setup_of(call);
+    for (guint i = 0; i < setup.outputs->len; i++)
+        if (is_same_file(setup.outputs->pdata[i], setup.catalog))
             return fail(
                 error, FAILURE_USAGE,
                 _("%s is the catalog, so it will not be overwritten. Choose another output."),
-                catalog);
-    return true;
+                setup.catalog);
+    bool is_done = call->command->run(call, &setup, out, error);
+    tell_all(setup.notes);
+    return is_done;
 }
 
 static bool run(const Call *call, Text *out, GError **error) {
@@ -68,7 +71,7 @@ static bool run(const Call *call, Text *out, GError **error) {
     else if (given(call, OPT_HELP) || !call->command)
         say_help(out, call->command);
     else
-        return spares_catalog(call, error) && call->command->run(call, out, error);
+        return run_command(call, out, error);
     return true;
 }
 

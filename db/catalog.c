@@ -1,9 +1,8 @@
 /* Opens, recognises and migrates catalogs. The rollback journal is kept rather than WAL, so that
  * a catalog is always one file, readable from a read-only folder. */
 #include "db/sql.h"
-#include "libanalyze/fold.h"
 
-#include <errno.h>
+#include "db/catalog.h"
 
 extern const char embedded_001_cards_sql[], embedded_002_rounds_sql[], embedded_003_guesses_sql[];
 
@@ -12,6 +11,7 @@ static const char *const migrations[] = {embedded_001_cards_sql, embedded_002_ro
                                          embedded_003_guesses_sql};
 
 enum {
+    OLDEST_SQLITE = 3038000,
     NEWEST_FORMAT = G_N_ELEMENTS(migrations),
     APPLICATION_ID = 0x4e494d44 /* "NIMD" */,
     PATIENCE_MS = 10 * 60 * 1000
@@ -43,64 +43,32 @@ static int64_t recognise(Catalog *catalog) {
     return version;
 }
 
-static void fold(sqlite3_context *context, int count, sqlite3_value **arguments) {
-    const char *text = (const char *)sqlite3_value_text(arguments[0]);
-    if (text)
-        sqlite3_result_text(context, fold_name(text), -1, g_free);
-}
-
-/* For our statements only: the schema must work in any SQLite tool. */
-static void define_functions(Catalog *catalog) {
-    sqlite3_create_function(catalog->db, "fold", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, fold,
-                            NULL, NULL);
-}
-
-void catalog_allow_writing(Catalog *catalog) {
-    if (!catalog->is_only_read || catalog->error)
-        return;
-    catalog->is_only_read = false;
-    sqlite3 *copy = NULL;
-    g_hash_table_remove_all(catalog->statements);
-    sql_check(catalog, sqlite3_open("", &copy));
-    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", catalog->db, "main");
-    sql_check(catalog, backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM);
-    sqlite3_backup_finish(backup);
-    sqlite3_close(catalog->db);
-    catalog->db = copy;
-    define_functions(catalog);
-    sql_script(catalog, "BEGIN");
-}
-
 static void connect(Catalog *catalog, Access access) {
-    g_autofree char *file = g_canonicalize_filename(catalog->path, NULL);
-    g_autofree char *folder = g_path_get_dirname(file);
-    if (access == CATALOG_CREATE)
-        g_mkdir_with_parents(folder, 0700);
-    bool missing =
-        access != CATALOG_CREATE && !g_file_test(file, G_FILE_TEST_EXISTS) && errno == ENOENT;
+    /* SQLite would take some relative names, such as ":memory:", for something else. */
+    g_autofree char *file = g_strconcat(*catalog->path == '/' ? "" : "./", catalog->path, NULL);
+    /* To an older library, which may be loaded in place of ours, every catalog looks damaged. */
+    if (sqlite3_libversion_number() < OLDEST_SQLITE)
+        catalog_fail(catalog, CATALOG_OLD_SQLITE);
     /* Readers ask for writing too, to roll back what a killed writer left. SQLite falls back on
      * reading alone if the file is protected. */
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX |
                 (access == CATALOG_CREATE ? SQLITE_OPEN_CREATE : 0);
-    sql_check(catalog, sqlite3_open_v2(missing ? ":memory:" : file, &catalog->db, flags, NULL));
+    sql_check(catalog, sqlite3_open_v2(access == CATALOG_MISSING ? ":memory:" : file, &catalog->db,
+                                       flags, NULL));
     sqlite3_busy_timeout(catalog->db, PATIENCE_MS);
-    define_functions(catalog);
+    sql_define_functions(catalog);
     sql_script(catalog, "PRAGMA secure_delete = ON; PRAGMA cache_size = -131072");
     sql_script(catalog, access == CATALOG_READ ? "BEGIN" : "BEGIN IMMEDIATE");
-}
-
-void catalog_verify(Catalog *catalog) {
-    if (!sql_run(catalog, "SELECT quick_check = 'ok' FROM pragma_quick_check", NULL))
-        catalog_fail(catalog, CATALOG_DAMAGED);
 }
 
 bool catalog_is_sound(const Catalog *catalog) {
     return !catalog->error;
 }
 
-Catalog *catalog_open(const char *path, Access access) {
+Catalog *catalog_open(const char *path, Access access, const Machine *machine) {
     Catalog *catalog = g_new0(Catalog, 1);
     catalog->path = g_strdup(path);
+    catalog->machine = machine;
     catalog->is_only_read = access == CATALOG_READ;
     catalog->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalise);
     connect(catalog, access);

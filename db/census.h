@@ -1,10 +1,9 @@
-/* Runs a census: counted by workers, or stored card by card. */
+/* Stores a census, card by card. */
 #pragma once
 
-#include "cmd/line/call.h"
+#include "db/catalog.h"
 #include "libanalyze/graph/census.h"
 
-/* These add to `by_value`. */
-bool count_census(const Call *call, Census census, uint64_t *by_value, GError **error);
-bool save_census(const Call *call, Census census, uint64_t *by_value, uint64_t *added,
-                 GError **error);
+/* Adds to `by_value`, and returns how many of the cards are new. */
+uint64_t census_store(Catalog *catalog, Census census, uint64_t *by_value,
+                      void (*progress)(double share));

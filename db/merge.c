@@ -109,7 +109,12 @@ GArray *catalog_merge(Catalog *catalog, Catalog *other) {
         Renumbering card = merge_card(catalog, other, row, newest);
         g_array_append_val(cards, card);
     }
-    rounds_merge(catalog, other, cards);
+    g_autoptr(GHashTable) numbers = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (guint i = 0; i < cards->len; i++) {
+        Renumbering *card = &g_array_index(cards, Renumbering, i);
+        g_hash_table_insert(numbers, &card->was, &card->is);
+    }
+    rounds_merge(catalog, other, numbers);
     guesses_merge(catalog, other);
     return cards;
 }

@@ -1,6 +1,5 @@
 #include "db/rounds.h"
 
-#include "db/merge.h"
 #include "db/sql.h"
 
 /* Returns 0 if the token is known. */
@@ -61,12 +60,7 @@ GPtrArray *rounds_list(Catalog *catalog, const char *table) {
     return rounds;
 }
 
-static int by_former_number(const void *number, const void *card) {
-    int64_t one = *(const int64_t *)number, other = ((const Renumbering *)card)->was;
-    return (one > other) - (one < other);
-}
-
-void rounds_merge(Catalog *catalog, Catalog *other, const GArray *cards) {
+void rounds_merge(Catalog *catalog, Catalog *other, GHashTable *numbers) {
     sqlite3_stmt *row = sql_query(
         other, "SELECT id, table_name, number, rating, token FROM round ORDER BY id", NULL);
     while (sql_next(other, row)) {
@@ -74,11 +68,8 @@ void rounds_merge(Catalog *catalog, Catalog *other, const GArray *cards) {
         int64_t id = insert_round(catalog, column_value(row, 4), round->table, round->rating);
         for (guint i = 0; id && i < round->cards->len; i++) {
             Played played = played_at(round->cards, i);
-            const Renumbering *card = cards->len == 0
-                                          ? NULL
-                                          : bsearch(&played.card, cards->data, cards->len,
-                                                    sizeof *card, by_former_number);
-            insert_played(catalog, id, (Played){card ? card->is : UNKNOWN, played.grundy});
+            const int64_t *card = g_hash_table_lookup(numbers, &played.card);
+            insert_played(catalog, id, (Played){card ? *card : UNKNOWN, played.grundy});
         }
     }
 }

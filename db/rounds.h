@@ -11,7 +11,7 @@ void round_store(Catalog *catalog, const Round *round);
 /* An array of Round, by table in order of first play, each compared with the one before. `table`
  * is NULL for them all. */
 GPtrArray *rounds_list(Catalog *catalog, const char *table);
-/* `cards` holds a Renumbering for each of `other`'s cards, in order. */
-void rounds_merge(Catalog *catalog, Catalog *other, const GArray *cards);
+/* `numbers` leads from each of `other`'s cards to its number here. */
+void rounds_merge(Catalog *catalog, Catalog *other, GHashTable *numbers);
 /* Drops the rounds that have no card left, since a table may be named after its children. */
 void rounds_forget_orphans(Catalog *catalog);

@@ -8,7 +8,7 @@ static void rekey(Catalog *catalog) {
         g_autoptr(Graph) graph = column_graph(catalog, row, 1);
         g_autoptr(Topology) topology = graph ? topology_new(graph) : NULL;
         Digest key;
-        if (graph && shape_key(graph, topology, &key))
+        if (graph && shape_key(catalog->machine, graph, topology, &key))
             sql_run(catalog, "UPDATE OR IGNORE shape SET key = ? WHERE id = ?",
                     VALUES(sql_digest(&key), sql_int(sqlite3_column_int64(row, 0))));
     }
@@ -36,5 +36,7 @@ int64_t shape_number(Catalog *catalog, const Digest *key, bool create) {
 
 int64_t shape_of(Catalog *catalog, const Graph *graph, const Topology *topology, bool create) {
     Digest key;
-    return graph && shape_key(graph, topology, &key) ? shape_number(catalog, &key, create) : 0;
+    return graph && shape_key(catalog->machine, graph, topology, &key)
+               ? shape_number(catalog, &key, create)
+               : 0;
 }

@@ -1,5 +1,7 @@
 #include "db/sql.h"
 
+#include "libanalyze/fold.h"
+
 G_DEFINE_QUARK(nimdeck_catalog_error, catalog_error)
 
 void catalog_fail(Catalog *catalog, CatalogError reason) {
@@ -123,4 +125,37 @@ Graph *column_graph(Catalog *catalog, sqlite3_stmt *row, int column) {
     if (!graph)
         catalog_fail(catalog, CATALOG_DAMAGED);
     return graph;
+}
+
+static void fold(sqlite3_context *context, int count, sqlite3_value **arguments) {
+    const char *text = (const char *)sqlite3_value_text(arguments[0]);
+    if (text)
+        sqlite3_result_text(context, fold_name(text), -1, g_free);
+}
+
+/* For our statements only: the schema must work in any SQLite tool. */
+void sql_define_functions(Catalog *catalog) {
+    sqlite3_create_function(catalog->db, "fold", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, fold,
+                            NULL, NULL);
+}
+
+void catalog_allow_writing(Catalog *catalog) {
+    if (!catalog->is_only_read || catalog->error)
+        return;
+    catalog->is_only_read = false;
+    sqlite3 *copy = NULL;
+    g_hash_table_remove_all(catalog->statements);
+    sql_check(catalog, sqlite3_open("", &copy));
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", catalog->db, "main");
+    sql_check(catalog, backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM);
+    sqlite3_backup_finish(backup);
+    sqlite3_close(catalog->db);
+    catalog->db = copy;
+    sql_define_functions(catalog);
+    sql_script(catalog, "BEGIN");
+}
+
+void catalog_verify(Catalog *catalog) {
+    if (!sql_run(catalog, "SELECT quick_check = 'ok' FROM pragma_quick_check", NULL))
+        catalog_fail(catalog, CATALOG_DAMAGED);
 }

@@ -1,13 +1,17 @@
 /* Running statements, for the files of this folder. Users' text only ever goes in as a Value. */
 #pragma once
 
-#include "db/catalog.h"
+#include "db/error.h"
 #include "libanalyze/digest.h"
 #include "libanalyze/game/grundy.h"
+#include "libanalyze/machine.h"
 
 #include <sqlite3.h>
 
+typedef struct Catalog Catalog;
+
 struct Catalog {
+    const Machine *machine;
     sqlite3 *db;
     char *path;
     GError *error;
@@ -62,6 +66,7 @@ int64_t sql_run(Catalog *catalog, const char *sql, const Value *values);
 int64_t sql_insert(Catalog *catalog, const char *sql, const Value *values);
 void sql_script(Catalog *catalog, const char *sql);
 
+void sql_define_functions(Catalog *catalog);
 /* Records the failure that an SQLite result code means, if any. */
 void sql_check(Catalog *catalog, int result);
 void catalog_fail(Catalog *catalog, CatalogError reason);

@@ -1,7 +1,4 @@
-#include "cmd/line/settings.h"
-#include "cmd/operands/intake.h"
-#include "cmd/os/walk.h"
-#include "cmd/output/output.h"
+#include "cmd/commands/command.h"
 #include "cmd/output/receipt.h"
 #include "formats/text/findings.h"
 #include "formats/workshop/starter.h"
@@ -12,22 +9,21 @@ static void set_author(void *data, void *author) {
     entry->author = *(char *)author ? g_strdup(author) : NULL;
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     if (call->operands->len == 0 && !given(call, OPT_STARTER))
         return fail(error, FAILURE_USAGE, _("Name something to add, or pass --starter."));
-    g_autofree char *own = catalog_path(call);
     g_autoptr(GPtrArray) games = g_ptr_array_new(), catalogs = g_ptr_array_new();
     for (guint i = 0; i < call->operands->len; i++) {
-        if (is_same_file(operand_at(call, i), own))
+        if (is_same_file(operand_at(call, i), setup->catalog))
             return fail(error, FAILURE_USAGE,
-                        _("%s is the catalog itself. Name another one to merge in."), own);
+                        _("%s is the catalog itself. Name another one to merge in."),
+                        setup->catalog);
         g_ptr_array_add(file_starts_with(operand_at(call, i), CATALOG_SIGNATURE) ? catalogs : games,
                         call->operands->pdata[i]);
     }
     g_autoptr(GPtrArray) entries = entries_new(),
                          starter = given(call, OPT_STARTER) ? starter_deck() : entries_new();
-    if (!intake_all((Intake){.call = call, .operands = games, .with_originals = true}, entries,
-                    error))
+    if (!intake_all(setup, games, entries, error))
         return false;
     if (given(call, OPT_SET_AUTHOR)) {
         g_ptr_array_foreach(entries, set_author, (char *)text_of(call, OPT_SET_AUTHOR));
@@ -39,7 +35,7 @@ static bool run(const Call *call, Text *out, GError **error) {
             tell("%s", reason);
         }
     return store_additions(
-        call, out, (Additions){entries, call->values[OPT_ADD_TAG].texts, starter, catalogs}, error);
+        setup, out, (Additions){entries, texts_of(call, OPT_ADD_TAG), starter, catalogs}, error);
 }
 
 const Command add_command = {
@@ -53,5 +49,6 @@ const Command add_command = {
     .options = OPTIONS(OPT_STARTER, OPT_ADD_TAG, OPT_SET_AUTHOR, GAME_OPTIONS, RECORD_OPTIONS),
     .examples = EXAMPLES("nimdeck add --starter",
                          "echo 'Renard: A>B,C B>C' | nimdeck add - --tag homework"),
+    .needs_originals = true,
     .run = run,
 };

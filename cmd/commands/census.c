@@ -1,5 +1,5 @@
 #include "db/census.h"
-#include "cmd/output/output.h"
+#include "cmd/commands/command.h"
 #include "formats/text/listings.h"
 #include "formats/text/words.h"
 
@@ -38,7 +38,7 @@ static bool is_feasible(const Call *call, int64_t vertices, uint64_t shards, GEr
                 figure(vertices).text, count);
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     int64_t vertices;
     if (!parse_number(operand_at(call, 0), 1, 1000000, &vertices))
         return fail(error, FAILURE_USAGE, _("N is a number of vertices, from 1 up; not “%s”."),
@@ -48,9 +48,15 @@ static bool run(const Call *call, Text *out, GError **error) {
     if (!parse_shard(text_of(call, OPT_SHARD), &census, error) ||
         !is_feasible(call, vertices, census.shards, error))
         return false;
-    if (!(given(call, OPT_SAVE) ? save_census(call, census, by_value, &added, error)
-                                : count_census(call, census, by_value, error)))
-        return false;
+    if (given(call, OPT_SAVE)) {
+        g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_CREATE);
+        progress_start(_("Storing"));
+        added = census_store(catalog, census, by_value, progress_show);
+        if (!catalog_close(&catalog, error))
+            return false;
+    } else if (!census_count(&setup->machine, _("Counting"), census, by_value)) {
+        return worker_was_killed(error);
+    }
     if (wants_records()) {
         print_record(record_of_census(census.vertices, by_value));
         return true;

@@ -1,6 +1,4 @@
-#include "cmd/line/settings.h"
-#include "cmd/operands/intake.h"
-#include "cmd/output/output.h"
+#include "cmd/commands/command.h"
 #include "formats/text/advice.h"
 #include "formats/text/verdicts.h"
 
@@ -18,7 +16,7 @@ static void show(Entry *taken, void *data) {
     checking->counts[entry->verdict.status]++;
     checking->total++;
     Advice advice =
-        given(call, OPT_COACH) ? coach(entry->graph, tournament_rules(call).caps) : (Advice){0};
+        given(call, OPT_COACH) ? coach(entry->graph, tournament_of(call).caps) : (Advice){0};
     if (wants_records()) {
         Record *record = record_of_entry(entry);
         if (given(call, OPT_VALUES))
@@ -36,9 +34,9 @@ static void show(Entry *taken, void *data) {
     output_flush();
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     Checking checking = {call, out};
-    bool complete = intake_each((Intake){.call = call}, show, &checking, error);
+    bool complete = intake_each(setup, call->operands, show, &checking, error);
     if (checking.total > 1 && !wants_records()) {
         g_autofree char *tally = tally_sentence(checking.counts);
         blank_line(out);

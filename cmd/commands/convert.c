@@ -1,11 +1,15 @@
-#include "cmd/operands/intake.h"
+#include "cmd/commands/command.h"
 #include "formats/workshop/conversion.h"
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
+    const Writer *writer = writer_for(path, error);
     g_autoptr(GPtrArray) entries = entries_new();
-    return writer_for(path, error) && intake_graphs((Intake){.call = call}, entries, error) &&
-           export_to_file(call, path, entries, error);
+    if (!writer || !intake_graphs(setup, call->operands, entries, error))
+        return false;
+    Fitting fitting = fitting_of(call, setup);
+    GBytes *bytes = convert_entries(&fitting, writer, entries, given(call, OPT_VALUES), error);
+    return bytes && write_file(path, bytes, error);
 }
 
 const Command convert_command = {

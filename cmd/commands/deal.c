@@ -1,25 +1,23 @@
-#include "cmd/line/settings.h"
-#include "cmd/operands/selection.h"
-#include "cmd/output/output.h"
+#include "cmd/commands/command.h"
 #include "formats/draw/lesson.h"
 #include "formats/text/tables.h"
-#include "formats/workshop/fitting.h"
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
     g_autoptr(GPtrArray) stock = entries_new();
-    if ((path && !require_ending(path, ".pdf", error)) || !pick_stored(call, stock, error))
+    g_auto(Selection) selection = selection_of(call);
+    Fitting fitting = fitting_of(call, setup);
+    if ((path && !require_ending(path, ".pdf", error)) ||
+        !pick_stored(setup, &selection, stock, error) || !drop_oversized(&fitting, stock, error))
         return false;
-    drop_oversized(call, stock);
     g_auto(Deal) deal = {number_of(call, OPT_TABLES, 1), number_of(call, OPT_CARDS, 1),
-                         chosen_seed(call)};
+                         seed_of(call)};
     Dealing result = deal_cards(&deal, stock);
     if (result != DEALT) {
         g_autofree char *reason = dealing_sentence(result, &deal, stock);
         return fail(error, FAILURE_INPUT, "%s", reason);
     }
-    if (path &&
-        !write_file(path, crib_document(&deal, number_of(call, OPT_PAPER, PAPER_A4)), error))
+    if (path && !write_file(path, crib_document(&deal, fitting.paper), error))
         return false;
     for (unsigned table = 0; wants_records() && table < deal.tables; table++)
         print_record(record_of_hand(&deal, table));

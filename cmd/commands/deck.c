@@ -1,8 +1,5 @@
 #include "formats/draw/deck.h"
-#include "cmd/operands/selection.h"
-#include "cmd/os/walk.h"
-#include "cmd/output/output.h"
-#include "formats/workshop/fitting.h"
+#include "cmd/commands/command.h"
 
 static bool check_outputs(const Call *call, GError **error) {
     const char *deck = text_of(call, OPT_OUTPUT), *key = text_of(call, OPT_KEY);
@@ -27,20 +24,24 @@ static void show(const Call *call, Text *out, const GPtrArray *cards) {
         say(out, _("%s has the solutions."), text_of(call, OPT_KEY));
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_autoptr(GPtrArray) entries = entries_new();
-    if (!check_outputs(call, error) || !pick_cards(call, entries, error))
+    g_auto(Selection) selection = selection_of(call);
+    Fitting fitting = fitting_of(call, setup);
+    if (!check_outputs(call, error) || !pick_cards(setup, &selection, entries, error))
         return false;
-    g_autoptr(GPtrArray) cards = lay_out_cards(call, entries);
-    if (cards->len == 0)
-        return nothing_picked(call, error);
+    g_autoptr(GPtrArray) cards = fit_cards(&fitting, entries, error);
+    tell_all(setup->notes);
+    if (!cards || cards->len == 0)
+        return cards && nothing_picked(&selection, error);
     for (guint i = 0; i < cards->len; i++)
         ((Card *)cards->pdata[i])->anonymous = given(call, OPT_ANONYMOUS);
-    Paper paper = number_of(call, OPT_PAPER, PAPER_A4);
     if (!write_file(text_of(call, OPT_OUTPUT),
-                    deck_document(cards, paper, given(call, OPT_BACKS), _("Cards")), error) ||
+                    deck_document(cards, fitting.paper, given(call, OPT_BACKS), _("Cards")),
+                    error) ||
         (given(call, OPT_KEY) &&
-         !write_file(text_of(call, OPT_KEY), key_document(cards, paper, _("Solutions")), error)))
+         !write_file(text_of(call, OPT_KEY), key_document(cards, fitting.paper, _("Solutions")),
+                     error)))
         return false;
     show(call, out, cards);
     return true;

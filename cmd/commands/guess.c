@@ -1,11 +1,14 @@
-#include "cmd/line/settings.h"
+#include "cmd/commands/command.h"
 #include "cmd/operands/trials.h"
-#include "cmd/output/output.h"
 #include "db/guesses.h"
 #include "formats/draw/guesses.h"
 #include "formats/text/guesses.h"
 #include "formats/text/words.h"
 #include "formats/workshop/conversion.h"
+
+#include <math.h>
+
+enum { USUAL_RUNS = 10000 };
 
 /* NULL if the plot's name has no such ending. */
 static const char *plot_ending(const Call *call) {
@@ -32,7 +35,30 @@ static bool check_usage(const Call *call, GError **error) {
     return !given(call, OPT_TREE) || writer_for(text_of(call, OPT_TREE), error);
 }
 
-static bool write_tree(const Call *call, int64_t n, GError **error) {
+static Trials trials_of(const Call *call) {
+    Chain usual = usual_chain(1);
+    Chain chain = {real_of(call, OPT_BETA, usual.beta), real_of(call, OPT_SIGMA, NAN),
+                   number_of(call, OPT_ITERATIONS, usual.iterations)};
+    int64_t secret = number_of(call, OPT_SECRET, 0);
+    Trial trial = {.runs = secret ? 1 : number_of(call, OPT_RUNS, USUAL_RUNS),
+                   .seed = seed_of(call),
+                   .chain = chain};
+    return (Trials){texts_of(call, OPT_STRATEGY), trial, secret, given(call, OPT_FORCE)};
+}
+
+static bool run_trial(const Setup *setup, int64_t secret, Evaluation *evaluation, GError **error) {
+    const Trial *trial = &evaluation->trial;
+    g_autofree char *estimate = duration_words(trial_seconds(trial));
+    /* A single game has no progress to show. */
+    if (trial_seconds(trial) > SECONDS_UNASKED)
+        tell(_("%s is running at N = %s (estimate: %s)."), trial->strategy->name,
+             figure(trial->n).text, estimate);
+    if (secret)
+        evaluate_secret(&setup->machine, evaluation, secret);
+    return secret || evaluate(&setup->machine, evaluation) || worker_was_killed(error);
+}
+
+static bool write_tree(Fitting fitting, const char *path, int64_t n, GError **error) {
     if (n > MAX_VERTICES)
         return fail(error, FAILURE_INPUT,
                     _("The tree has N vertices, and the limit is %s. Choose a smaller N."),
@@ -43,11 +69,12 @@ static bool write_tree(const Call *call, int64_t n, GError **error) {
     entry->title = g_strdup_printf(_("Finding a secret from 1 to %s"), figure(n).text);
     entry->graph = decision_tree(n);
     entry->verdict = verdict_of(entry->graph, (Caps){0}, NULL);
-    return export_to_file(call, text_of(call, OPT_TREE), entries, error);
+    GBytes *bytes = convert_entries(&fitting, writer_for(path, NULL), entries, false, error);
+    return bytes && write_file(path, bytes, error);
 }
 
-static bool save(const Call *call, const GPtrArray *evaluations, GError **error) {
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+static bool save(const Setup *setup, const GPtrArray *evaluations, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_CREATE);
     for (guint i = 0; i < evaluations->len; i++)
         guess_store(catalog, evaluations->pdata[i]);
     return catalog_close(&catalog, error);
@@ -82,25 +109,29 @@ static bool show(const Call *call, Text *out, const GPtrArray *evaluations, GErr
                       error);
 }
 
-static bool list_saved(const Call *call, Text *out, GError **error) {
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+static bool list_saved(const Call *call, const Setup *setup, Text *out, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
     g_autoptr(GPtrArray) evaluations = guesses_list(catalog);
     return catalog_close(&catalog, error) && show(call, out, evaluations, error);
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_autoptr(GPtrArray) evaluations = evaluations_new();
-    if (!check_usage(call, error) || !plan_trials(call, evaluations, error))
+    Trials trials = trials_of(call);
+    if (!check_usage(call, error) ||
+        !plan_trials(setup, call->operands, &trials, evaluations, error))
         return false;
+    tell_all(setup->notes);
     if (given(call, OPT_SAVED))
-        return list_saved(call, out, error);
+        return list_saved(call, setup, out, error);
     for (guint i = 0; i < evaluations->len; i++)
-        if (!run_trial(call, evaluations->pdata[i], error))
+        if (!run_trial(setup, trials.secret, evaluations->pdata[i], error))
             return false;
     return (!given(call, OPT_TREE) ||
-            write_tree(call, ((Evaluation *)evaluations->pdata[0])->trial.n, error)) &&
+            write_tree(fitting_of(call, setup), text_of(call, OPT_TREE),
+                       ((Evaluation *)evaluations->pdata[0])->trial.n, error)) &&
            show(call, out, evaluations, error) &&
-           (!given(call, OPT_SAVE) || save(call, evaluations, error));
+           (!given(call, OPT_SAVE) || save(setup, evaluations, error));
 }
 
 const Command guess_command = {

@@ -1,19 +1,20 @@
 #include "formats/web/page.h"
-#include "cmd/operands/cards.h"
-#include "cmd/operands/selection.h"
-#include "cmd/output/output.h"
-#include "formats/workshop/fitting.h"
+#include "cmd/commands/command.h"
 #include "formats/workshop/starter.h"
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
-    bool is_chosen = call->operands->len > 0 || has_filters(call);
+    g_auto(Selection) selection = selection_of(call);
+    Fitting fitting = fitting_of(call, setup);
+    bool is_chosen = call->operands->len > 0 || selection.has_filters;
     g_autoptr(GPtrArray) entries = is_chosen ? entries_new() : starter_deck();
-    if (!require_ending(path, ".html", error) || (is_chosen && !pick_cards(call, entries, error)))
+    if (!require_ending(path, ".html", error) ||
+        (is_chosen && !pick_cards(setup, &selection, entries, error)))
         return false;
-    g_autoptr(GPtrArray) cards = lay_out_cards(call, entries);
-    if (cards->len == 0)
-        return nothing_picked(call, error);
+    g_autoptr(GPtrArray) cards = fit_cards(&fitting, entries, error);
+    tell_all(setup->notes);
+    if (!cards || cards->len == 0)
+        return cards && nothing_picked(&selection, error);
     if (!write_file(path, page_html(cards, false), error))
         return false;
     say(out,

@@ -1,17 +1,17 @@
-#include "cmd/operands/intake.h"
-#include "cmd/output/ranking.h"
+#include "cmd/commands/command.h"
 
 static void forget_number(void *entry, void *unused) {
     ((Entry *)entry)->card = 0;
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_autoptr(GPtrArray) entries = entries_new();
-    bool complete = intake_all((Intake){.call = call}, entries, error);
+    bool complete = intake_all(setup, call->operands, entries, error);
     /* Only some operands have a number, and every row must have the same columns. */
     g_ptr_array_foreach(entries, forget_number, NULL);
-    rank_entries(call, entries);
-    show_ranking(out, entries);
+    Tournament rules = tournament_of(call);
+    tournament_rank(&rules, entries);
+    print_ranking(entries);
     return complete;
 }
 

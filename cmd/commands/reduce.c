@@ -1,17 +1,15 @@
-#include "cmd/line/settings.h"
+#include "cmd/commands/command.h"
 #include "cmd/operands/allowance.h"
-#include "cmd/operands/summands.h"
-#include "cmd/output/output.h"
 #include "db/cards.h"
 #include "formats/workshop/conversion.h"
 
 /* Its original is its own DOT, so that the same reduction is only stored once. */
-static bool save(const Call *call, const Entries *entries, GError **error) {
-    Entry *entry = entry_at(entries, 0);
-    entry->original = export_entries(call, writer_for(".dot", NULL), entries, error);
+static bool save(const Setup *setup, Entry *entry, bool with_values, GError **error) {
+    entry->original = writer_for(".dot", NULL)
+                          ->write(&(Export){entry, with_values ? entry->verdict.values : NULL}, 1);
     entry->origin = g_strdup(entry->reduced_from);
     entry->format = g_strdup("dot");
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_CREATE);
     card_add(catalog, entry, NULL);
     if (!catalog_close(&catalog, error))
         return false;
@@ -19,28 +17,29 @@ static bool save(const Call *call, const Entries *entries, GError **error) {
     return true;
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
     const Writer *writer = writer_for(path ? path : ".dot", error);
     g_auto(Summands) summands = {0};
-    if (!writer || !summands_of(call, &summands, error))
+    if (!writer || !summands_of(setup, call->operands, pawns_of(call), &summands, error))
         return false;
     g_autoptr(GPtrArray) entries = entries_new();
     Entry *entry = entry_new();
     g_ptr_array_add(entries, entry);
     entry->title = g_strdup(summands.text);
     entry->reduced_from = g_strdup(summands.text);
-    entry->graph = reduced_graph(call, summands.games, number_of(call, OPT_FORM, FORM_MINIMAL),
+    entry->graph = reduced_graph(setup, summands.games, number_of(call, OPT_FORM, FORM_MINIMAL),
                                  summands.text, error);
     if (!entry->graph)
         return false;
     entry_judge(entry, (Caps){0});
-    GBytes *bytes = export_entries(call, writer, entries, error);
+    Fitting fitting = fitting_of(call, setup);
+    GBytes *bytes = convert_entries(&fitting, writer, entries, given(call, OPT_VALUES), error);
     if (!bytes || (path && !write_file(path, bytes, error)))
         return false;
     if (!path)
         print_bytes(bytes);
-    return !given(call, OPT_SAVE) || save(call, entries, error);
+    return !given(call, OPT_SAVE) || save(setup, entry, given(call, OPT_VALUES), error);
 }
 
 const Command reduce_command = {

@@ -1,4 +1,4 @@
-#include "cmd/line/settings.h"
+#include "cmd/commands/command.h"
 #include "cmd/operands/cards.h"
 #include "db/cards.h"
 #include "db/workshops.h"
@@ -18,11 +18,11 @@ static bool remove_cards(const Call *call, Catalog **catalog, int64_t *removed, 
     return true;
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     const char *workshop = text_of(call, OPT_ERASE_WORKSHOP);
     if (!workshop == (call->operands->len == 0))
         return fail(error, FAILURE_USAGE, _("Name either cards, as in card:12, or a --workshop."));
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CHANGE);
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_CHANGE);
     g_autofree char *path = workshop ? workshop_path(catalog, workshop) : NULL;
     if (workshop && !path && catalog_is_sound(catalog))
         return fail(

@@ -1,6 +1,4 @@
-#include "cmd/line/settings.h"
-#include "cmd/operands/cards.h"
-#include "cmd/output/output.h"
+#include "cmd/commands/command.h"
 #include "formats/read/decode.h"
 #include "formats/text/listings.h"
 
@@ -20,20 +18,17 @@ static void say_as_table(Text *out, Catalog *catalog, const Filters *filters) {
                        : _("The catalog is empty. “nimdeck add --starter” adds 56 cards."));
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
-    g_auto(Selection) selection = {0};
-    if (!selection_of(call, &selection, error))
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
+    g_auto(Selection) selection = selection_of(call);
+    if (!selection_read_like(setup, &selection, error))
         return false;
     g_autoptr(GPtrArray) words = words_new();
     for (guint i = 0; i < call->operands->len; i++)
         g_ptr_array_add(words, decode_name(operand_at(call, i)));
     Filters *filters = &selection.filters;
     filters->words = words;
-    filters->sort = text_of(call, OPT_SORT);
-    filters->reverse = given(call, OPT_REVERSE);
-    filters->limit = number_of(call, OPT_LIMIT, 0);
 
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
     int64_t count = 0;
     if (given(call, OPT_COUNT))
         count = search_count(catalog, filters);

@@ -1,9 +1,9 @@
+#include "cmd/commands/command.h"
 #include "cmd/operands/allowance.h"
-#include "cmd/output/output.h"
 #include "formats/text/solutions.h"
 #include "libanalyze/rules/registry.h"
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     const char *rule = operand_at(call, 0);
     const Rules *rules = rules_named(rule);
     g_autofree char *operand = g_strconcat(rule, ":0", NULL);
@@ -14,9 +14,9 @@ static bool run(const Call *call, Text *out, GError **error) {
                       "grundy, kayles, dawson, octal:0.16 or subtract:1,3,4."),
                     rule);
     g_auto(Sequence) sequence = {0};
-    Budget budget = search_budget(call);
+    Budget budget = search_budget(setup);
     if (!sequence_of(game, number_of(call, OPT_TO, 0), &budget, &sequence))
-        return over_budget(call, rule, error);
+        return over_budget(setup, rule, error);
     for (size_t heap = 0; given(call, OPT_CSV) && heap < sequence.count; heap++)
         print_record(record_of_heap(&sequence, heap));
     if (given(call, OPT_JSON))

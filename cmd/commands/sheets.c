@@ -1,8 +1,7 @@
-#include "cmd/line/call.h"
-#include "cmd/output/output.h"
+#include "cmd/commands/command.h"
 #include "formats/draw/lesson.h"
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
     if (!require_ending(path, ".pdf", error) ||
         !write_file(path, sheets_document(number_of(call, OPT_PAPER, PAPER_A4)), error))

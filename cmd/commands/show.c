@@ -1,11 +1,11 @@
+#include "cmd/commands/command.h"
 #include "cmd/operands/cards.h"
 #include "cmd/output/card.h"
-#include "cmd/output/output.h"
 #include "formats/dot/dot.h"
 
 /* A card that nimdeck made itself has no file, so its graph stands in. */
-static bool show_original(const Call *call, GError **error) {
-    g_autoptr(Entry) entry = load_card_operand(call, operand_at(call, 0), true, error);
+static bool show_original(const Setup *setup, const char *operand, GError **error) {
+    g_autoptr(Entry) entry = load_card_operand(setup, operand, error);
     if (!entry)
         return false;
     if (!entry->original && !entry->graph)
@@ -16,11 +16,11 @@ static bool show_original(const Call *call, GError **error) {
     return true;
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     int64_t card = 0;
-    return given(call, OPT_ORIGINAL) ? show_original(call, error)
+    return given(call, OPT_ORIGINAL) ? show_original(setup, operand_at(call, 0), error)
                                      : parse_card_operand(operand_at(call, 0), &card, error) &&
-                                           show_card(call, out, card, error);
+                                           show_card(setup, out, card, error);
 }
 
 const Command show_command = {
@@ -34,5 +34,6 @@ const Command show_command = {
     .options = OPTIONS(OPT_ORIGINAL, RECORD_OPTIONS),
     .examples =
         EXAMPLES("nimdeck add --starter", "nimdeck show card:7", "nimdeck show card:7 --original"),
+    .needs_originals = true,
     .run = run,
 };

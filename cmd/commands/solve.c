@@ -1,16 +1,15 @@
+#include "cmd/commands/command.h"
 #include "cmd/operands/allowance.h"
-#include "cmd/operands/summands.h"
-#include "cmd/output/output.h"
 #include "formats/text/solutions.h"
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_auto(Summands) summands = {0};
-    if (!summands_of(call, &summands, error))
+    if (!summands_of(setup, call->operands, pawns_of(call), &summands, error))
         return false;
     g_auto(Solution) solution = {0};
-    Budget budget = search_budget(call);
+    Budget budget = search_budget(setup);
     if (!solve(summands.games, given(call, OPT_MISERE), &budget, &solution))
-        return over_budget(call, summands.text, error);
+        return over_budget(setup, summands.text, error);
     if (wants_records())
         print_record(record_of_solution(&solution));
     else

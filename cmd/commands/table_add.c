@@ -1,19 +1,16 @@
-#include "cmd/line/settings.h"
+#include "cmd/commands/command.h"
 #include "cmd/operands/cards.h"
-#include "cmd/operands/intake.h"
-#include "cmd/output/output.h"
 #include "db/cards.h"
 #include "db/rounds.h"
 #include "formats/read/decode.h"
 #include "formats/text/tables.h"
 #include "formats/text/verdicts.h"
 
-static bool read_cards(const Call *call, Entries *entries, GError **error) {
+static bool read_cards(const Call *call, const Setup *setup, Entries *entries, GError **error) {
     g_autoptr(GPtrArray) operands = g_ptr_array_new();
     for (guint i = 1; i < call->operands->len; i++)
         g_ptr_array_add(operands, call->operands->pdata[i]);
-    if (!intake_graphs((Intake){.call = call, .operands = operands, .with_originals = true},
-                       entries, error))
+    if (!intake_graphs(setup, operands, entries, error))
         return false;
     for (guint i = 0; i < entries->len; i++)
         if (entry_at(entries, i)->verdict.grundy == UNKNOWN)
@@ -23,16 +20,16 @@ static bool read_cards(const Call *call, Entries *entries, GError **error) {
     return true;
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_autofree char *name = g_strstrip(decode_name(operand_at(call, 0)));
     if (!*name || is_card_operand(name))
         return fail(
             error, FAILURE_USAGE, "%s",
             _("The table's name comes first, as in “nimdeck table add Blue card:7 card:12”."));
     g_autoptr(GPtrArray) entries = entries_new();
-    if (!read_cards(call, entries, error))
+    if (!read_cards(call, setup, entries, error))
         return false;
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_CREATE);
     g_autofree char *table = table_known_as(catalog, name);
     g_autoptr(Round) round = round_new(table, 0, number_of(call, OPT_RATING, UNKNOWN));
     for (guint i = 0; i < entries->len; i++) {
@@ -62,5 +59,6 @@ const Command table_add_command = {
     .options = OPTIONS(OPT_RATING, GAME_OPTIONS, RECORD_OPTIONS),
     .examples =
         EXAMPLES("nimdeck add --starter", "nimdeck table add Blue card:7 card:12 --rating 4"),
+    .needs_originals = true,
     .run = run,
 };

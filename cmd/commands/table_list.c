@@ -1,10 +1,9 @@
-#include "cmd/line/settings.h"
-#include "cmd/output/output.h"
+#include "cmd/commands/command.h"
 #include "db/rounds.h"
 #include "formats/text/tables.h"
 
-static bool run(const Call *call, Text *out, GError **error) {
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
     g_autoptr(GPtrArray) rounds = rounds_list(catalog, NULL);
     if (!catalog_close(&catalog, error))
         return false;

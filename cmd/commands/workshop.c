@@ -1,22 +1,19 @@
-#include "cmd/line/settings.h"
-#include "cmd/operands/intake.h"
-#include "cmd/os/walk.h"
-#include "cmd/output/output.h"
-#include "cmd/output/ranking.h"
+#include "cmd/commands/command.h"
+#include "db/search.h"
 #include "db/workshops.h"
 #include "formats/read/decode.h"
 #include "formats/workshop/handouts.h"
 
 static char *default_name(const Call *call) {
-    g_autofree char *path = g_canonicalize_filename(operand_at(call, 0), NULL);
+    g_autofree char *path = tidy_path(operand_at(call, 0));
     g_autofree char *name = g_path_get_basename(path);
     return decode_name(name);
 }
 
-static bool store(const Call *call, const char *name, const Entries *entries, Changes *changes,
-                  GError **error) {
+static bool store(const Call *call, const Setup *setup, const char *name, const Entries *entries,
+                  Changes *changes, GError **error) {
     g_autofree char *absolute = absolute_path(operand_at(call, 0)), *path = decode_name(absolute);
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_CREATE);
     g_autofree char *earlier = workshop_path(catalog, name);
     if (earlier && !given(call, OPT_NAME) && !g_str_equal(earlier, path))
         return fail(error, FAILURE_USAGE,
@@ -27,7 +24,7 @@ static bool store(const Call *call, const char *name, const Entries *entries, Ch
     return catalog_close(&catalog, error);
 }
 
-static void show_changes(const Call *call, Text *out, const char *name, Changes changes) {
+static void show_changes(const Setup *setup, Text *out, const char *name, Changes changes) {
     g_autoptr(GPtrArray) parts = words_new();
     if (changes.added > 0)
         words_add(parts, P_("%u new card", "%u new cards", changes.added), changes.added);
@@ -38,37 +35,73 @@ static void show_changes(const Call *call, Text *out, const char *name, Changes 
             parts,
             P_("%u card replaced or withdrawn", "%u cards replaced or withdrawn", changes.retired),
             changes.retired);
-    g_autofree char *list = words_list(parts, 0), *path = catalog_path(call);
-    say(out, _("Workshop “%s” is stored in %s: %s."), name, path, list);
+    g_autofree char *list = words_list(parts, 0);
+    say(out, _("Workshop “%s” is stored in %s: %s."), name, setup->catalog, list);
     blank_line(out);
 }
 
-static bool run(const Call *call, Text *out, GError **error) {
+static GPtrArray *find_twins(const Setup *setup, const Entries *entries) {
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
+    GPtrArray *twins = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < entries->len; i++)
+        g_ptr_array_add(twins, card_twins(catalog, entry_at(entries, i)->card));
+    return twins;
+}
+
+static char *handout_path(const char *folder, Handout handout) {
+    g_autofree char *name = handout_file_name(handout);
+    return g_build_filename(folder, name, NULL);
+}
+
+static bool write_handouts(const char *folder, GPtrArray *made, Text *out, GError **error) {
+    Table *table = table_new("ll");
+    bool written = true;
+    for (Handout handout = 0; written && handout < HANDOUT_COUNT; handout++) {
+        g_autofree char *path = handout_path(folder, handout), *name = handout_file_name(handout);
+        GBytes *bytes = g_steal_pointer(&made->pdata[handout]);
+        /* A file from an earlier run would pass for this one's. */
+        if (!bytes) {
+            remove_file(path);
+            tell(_("%s was left out, because no drawing can be printed as a card."), name);
+        } else if ((written = write_file(path, bytes, error)) && !wants_records()) {
+            table_cell(table, STRONG, "%s", path);
+            table_cell(table, PLAIN, "%s", handout_purpose(handout));
+        }
+    }
+    say_table(out, table, "  ");
+    return written;
+}
+
+static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
+    const char *folder = text_of(call, OPT_OUTPUT);
     g_autofree char *name =
         given(call, OPT_NAME) ? g_strdup(text_of(call, OPT_NAME)) : default_name(call);
-
-    g_auto(GStrv) outputs = handout_paths(text_of(call, OPT_OUTPUT));
-    g_autoptr(GPtrArray) entries = entries_new();
-    bool complete = intake_all(
-        (Intake){.call = call, .with_originals = true, .outputs = (const char **)outputs}, entries,
-        error);
+    for (Handout handout = 0; handout < HANDOUT_COUNT; handout++)
+        g_ptr_array_add(setup->outputs, handout_path(folder, handout));
+    g_autoptr(GPtrArray) entries = entries_new(), ranked = g_ptr_array_new();
+    bool complete = intake_all(setup, call->operands, entries, error);
     /* Numbers follow the files, since numbers that followed the ranking would give values away. */
-    g_autoptr(GPtrArray) ranked = g_ptr_array_new();
     g_ptr_array_extend(ranked, entries, NULL, NULL);
-    rank_entries(call, ranked);
+    Workshop workshop = {name, tournament_of(call), ranked};
+    tournament_rank(&workshop.rules, ranked);
     if (!complete) {
-        show_ranking(out, ranked);
+        print_ranking(ranked);
         tell("%s", _("Nothing was stored or written, because of what follows."));
         return false;
     }
     Changes changes = {0};
-    if (!prepare_folder(text_of(call, OPT_OUTPUT), 0777, error) ||
-        !store(call, name, entries, &changes, error))
+    if (!prepare_folder(folder, 0777, error) || !store(call, setup, name, entries, &changes, error))
         return false;
-    show_ranking(out, ranked);
+    print_ranking(ranked);
     if (!wants_records())
-        show_changes(call, out, name, changes);
-    return write_handouts(call, out, name, ranked, error);
+        show_changes(setup, out, name, changes);
+    output_flush();
+    g_autoptr(GPtrArray) twins = find_twins(setup, ranked);
+    workshop.twins = twins;
+    Fitting fitting = fitting_of(call, setup);
+    g_autoptr(GPtrArray) made = make_handouts(&workshop, &fitting, error);
+    tell_all(setup->notes);
+    return made && write_handouts(folder, made, out, error);
 }
 
 const Command workshop_command = {
@@ -85,5 +118,6 @@ const Command workshop_command = {
     .required = OPTIONS(OPT_OUTPUT),
     .examples = EXAMPLES("mkdir -p class && echo 'digraph { A -> {B C}; B -> C }' > class/kite.dot",
                          "nimdeck workshop class -o results --name 'First try'"),
+    .needs_originals = true,
     .run = run,
 };

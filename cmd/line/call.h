@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cmd/line/options.h"
+#include "cmd/operands/setup.h"
 #include "formats/text/terminal.h"
 
 #define NIMDECK_VERSION "1.0.0"
@@ -25,12 +26,13 @@ typedef struct {
     const char *name;     /* one word, or two */
     const char *synopsis; /* what follows the name */
     const char *summary, *description;
-    bool lists_games; /* in its help */
+    bool lists_games;     /* in its help */
+    bool needs_originals; /* the bytes that were handed in */
     unsigned least_operands, most_operands;
     const OptionId *options;
     const OptionId *required;    /* or NULL */
     const char *const *examples; /* the tests run them, in order */
-    bool (*run)(const Call *call, Text *out, GError **error);
+    bool (*run)(const Call *call, Setup *setup, Text *out, GError **error);
 } Command;
 
 /* Ends with NULL. */
@@ -54,15 +56,24 @@ static inline bool given(const Call *call, OptionId id) {
     return call->values[id].texts;
 }
 
+/* Every use, or NULL. */
+static inline const GPtrArray *texts_of(const Call *call, OptionId id) {
+    return call->values[id].texts;
+}
+
 /* The last use, or NULL. */
 static inline const char *text_of(const Call *call, OptionId id) {
     const GPtrArray *texts = call->values[id].texts;
     return texts ? texts->pdata[texts->len - 1] : NULL;
 }
 
-/* A number, or the index of a choice. */
+/* A number, or the value of a choice. */
 static inline int64_t number_of(const Call *call, OptionId id, int64_t otherwise) {
     return given(call, id) ? call->values[id].low : otherwise;
+}
+
+static inline double real_of(const Call *call, OptionId id, double otherwise) {
+    return given(call, id) ? call->values[id].real : otherwise;
 }
 
 static inline const char *operand_at(const Call *call, size_t index) {

@@ -138,14 +138,6 @@ const Option options[OPTION_COUNT] = {
     [OPT_SAVED] = FLAG("saved", N_("list the saved runs")),
 };
 
-bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number) {
-    guint64 parsed;
-    if (!g_ascii_string_to_unsigned(text, 10, least, most, &parsed, NULL))
-        return false;
-    *number = (int64_t)parsed;
-    return true;
-}
-
 static bool parse_range(const char *text, OptionValue *value) {
     g_auto(GStrv) ends = g_strsplit(text, "..", 2);
     if (!ends[0])

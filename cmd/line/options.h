@@ -2,11 +2,7 @@
 #pragma once
 
 #include "formats/text/failure.h"
-
-#include <stdint.h>
-
-/* Counts and values stay exact in JSON up to here. */
-#define LARGEST_NUMBER ((INT64_C(1) << 53) - 1)
+#include "formats/text/words.h"
 
 typedef enum {
     OPT_END, /* ends a list of options */
@@ -114,5 +110,3 @@ typedef struct {
 
 /* Checks `text` and adds it to the value. */
 bool option_take(const Option *option, const char *text, OptionValue *value, GError **error);
-/* Plain decimal digits, within the bounds. */
-bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number);

@@ -1,22 +1,27 @@
 #include "cmd/line/settings.h"
 
-char *catalog_path(const Call *call) {
+static char *catalog_of(const Call *call) {
     const char *path =
-        given(call, OPT_CATALOG) ? text_of(call, OPT_CATALOG) : g_getenv("NIMDECK_CATALOG");
-    return path && *path ? g_strdup(path)
-                         : g_build_filename(g_get_user_data_dir(), "nimdeck", "catalog.db", NULL);
+        given(call, OPT_CATALOG) ? text_of(call, OPT_CATALOG) : environment("NIMDECK_CATALOG");
+    return path ? g_strdup(path) : g_build_filename(data_folder(), "nimdeck", "catalog.db", NULL);
 }
 
-Catalog *open_catalog(const Call *call, Access access) {
-    g_autofree char *path = catalog_path(call);
-    return catalog_open(path, access);
+Setup setup_of(const Call *call) {
+    Setup setup = {.machine = this_machine(number_of(call, OPT_JOBS, 0)),
+                   .catalog = catalog_of(call),
+                   .reading = {.as_stored = number_of(call, OPT_DIRECTION, false),
+                               .with_originals = call->command->needs_originals,
+                               .caps = tournament_of(call).caps},
+                   .max_positions = number_of(call, OPT_MAX_POSITIONS, DEFAULT_POSITIONS),
+                   .outputs = words_new(),
+                   .notes = words_new()};
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (options[id].takes == TAKES_OUTPUT && given(call, id))
+            words_add(setup.outputs, "%s", text_of(call, id));
+    return setup;
 }
 
-unsigned worker_count(const Call *call) {
-    return number_of(call, OPT_JOBS, MIN(g_get_num_processors(), 16));
-}
-
-Tournament tournament_rules(const Call *call) {
+Tournament tournament_of(const Call *call) {
     int64_t penalty = number_of(call, OPT_PENALTY, 1);
     return (Tournament){
         .penalty = MAX(penalty, 0),
@@ -24,6 +29,42 @@ Tournament tournament_rules(const Call *call) {
         .caps = {number_of(call, OPT_MAX_VERTICES, 0), number_of(call, OPT_MAX_ARCS, 0)}};
 }
 
-uint64_t chosen_seed(const Call *call) {
+Fitting fitting_of(const Call *call, const Setup *setup) {
+    return (Fitting){&setup->machine, number_of(call, OPT_PAPER, PAPER_A4),
+                     number_of(call, OPT_SIZE, SIZE_CARD), setup->notes};
+}
+
+static Range range_of(const Call *call, OptionId id) {
+    return (Range){given(call, id), call->values[id].low, call->values[id].high};
+}
+
+Selection selection_of(const Call *call) {
+    Selection selection = {
+        .operands = call->operands, .like = texts_of(call, OPT_LIKE), .liked = entries_new()};
+    selection.filters = (Filters){
+        .tags = texts_of(call, OPT_TAG),
+        .grundy = range_of(call, OPT_GRUNDY),
+        .vertices = range_of(call, OPT_VERTICES),
+        .arcs = range_of(call, OPT_ARCS),
+        .longest = range_of(call, OPT_LONGEST),
+        .status = text_of(call, OPT_STATUS),
+        .author = text_of(call, OPT_AUTHOR),
+        .workshop = text_of(call, OPT_WORKSHOP),
+        .misere_outcome = text_of(call, OPT_MISERE_OUTCOME),
+        .sort = text_of(call, OPT_SORT),
+        .reverse = given(call, OPT_REVERSE),
+        .limit = number_of(call, OPT_LIMIT, 0),
+    };
+    for (const OptionId *id = OPTIONS(FILTER_OPTIONS); *id; id++)
+        selection.has_filters |= given(call, *id);
+    return selection;
+}
+
+Pawns pawns_of(const Call *call) {
+    return (Pawns){texts_of(call, OPT_PAWN), texts_of(call, OPT_AGAINST), texts_of(call, OPT_RULE),
+                   number_of(call, OPT_RULE, BOSON)};
+}
+
+uint64_t seed_of(const Call *call) {
     return number_of(call, OPT_SEED, g_random_int_range(1, 1000000));
 }

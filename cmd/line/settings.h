@@ -1,14 +1,16 @@
-/* What the shared options come to, defaults included. */
+/* Turns the options of a call into plain settings, defaults included. */
 #pragma once
 
 #include "cmd/line/call.h"
-#include "db/catalog.h"
+#include "cmd/operands/selection.h"
+#include "cmd/operands/summands.h"
+#include "formats/workshop/fitting.h"
 #include "libanalyze/workshop/tournament.h"
 
-/* The caller frees it. */
-char *catalog_path(const Call *call);
-Catalog *open_catalog(const Call *call, Access access);
-unsigned worker_count(const Call *call);
+Setup setup_of(const Call *call);
+Tournament tournament_of(const Call *call);
+Fitting fitting_of(const Call *call, const Setup *setup);
+Selection selection_of(const Call *call);
+Pawns pawns_of(const Call *call);
 /* --seed, or a fresh one that is short enough to type again. */
-uint64_t chosen_seed(const Call *call);
-Tournament tournament_rules(const Call *call);
+uint64_t seed_of(const Call *call);

@@ -2,27 +2,25 @@
 
 #include "formats/text/words.h"
 
-#include <unistd.h>
-
 static void show_share(double share, void *progress) {
     progress_show(share);
 }
 
 /* Arrays double as they grow, and GLib counts their bytes in 32 bits. */
 static uint64_t most_bytes(void) {
-    return MIN((uint64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 3, UINT32_MAX);
+    return MIN(memory_size() / 3, UINT32_MAX);
 }
 
-Budget search_budget(const Call *call) {
-    Budget budget = budget_for(number_of(call, OPT_MAX_POSITIONS, DEFAULT_POSITIONS));
+Budget search_budget(const Setup *setup) {
+    Budget budget = budget_for(setup->max_positions);
     budget.allowed.bytes = MIN(budget.allowed.bytes, most_bytes());
     progress_start(_("Search budget used"));
     budget.progress = show_share;
     return budget;
 }
 
-bool over_budget(const Call *call, const char *game, GError **error) {
-    int64_t positions = number_of(call, OPT_MAX_POSITIONS, DEFAULT_POSITIONS);
+bool over_budget(const Setup *setup, const char *game, GError **error) {
+    int64_t positions = setup->max_positions;
     if (budget_for(positions).allowed.bytes > most_bytes())
         return fail(error, FAILURE_INPUT,
                     _("%s is out of reach with --max-positions %lld, which is already more than "
@@ -34,7 +32,7 @@ bool over_budget(const Call *call, const char *game, GError **error) {
                 game, (long long)positions);
 }
 
-static bool explain(const Call *call, Reduction reason, const char *name, GError **error) {
+static bool explain(const Setup *setup, Reduction reason, const char *name, GError **error) {
     switch (reason) {
     case REDUCTION_TOO_LARGE:
         return fail(error, FAILURE_INPUT,
@@ -56,16 +54,16 @@ static bool explain(const Call *call, Reduction reason, const char *name, GError
                       "--form minimal gives one of the same value."),
                     name);
     default:
-        return over_budget(call, name, error);
+        return over_budget(setup, name, error);
     }
 }
 
-Graph *reduced_graph(const Call *call, const Games *games, Form form, const char *name,
+Graph *reduced_graph(const Setup *setup, const Games *games, Form form, const char *name,
                      GError **error) {
-    Budget budget = search_budget(call);
+    Budget budget = search_budget(setup);
     Graph *graph = NULL;
     Reduction result = reduce(games, form, &budget, &graph);
     if (result != REDUCED)
-        explain(call, result, name, error);
+        explain(setup, result, name, error);
     return graph;
 }

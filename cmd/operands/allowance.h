@@ -1,14 +1,13 @@
 /* The budget of a search, and what to say when one fails. */
 #pragma once
 
-#include "cmd/line/call.h"
-#include "cmd/os/os.h"
+#include "cmd/operands/setup.h"
 #include "libanalyze/solve/reduce.h"
 
 /* From --max-positions and the machine's memory. Its use shows as progress. */
-Budget search_budget(const Call *call);
+Budget search_budget(const Setup *setup);
 /* Fails, with a message that names --max-positions. */
-bool over_budget(const Call *call, const char *game, GError **error);
+bool over_budget(const Setup *setup, const char *game, GError **error);
 /* NULL if the sum called `name` has no such form. */
-Graph *reduced_graph(const Call *call, const Games *games, Form form, const char *name,
+Graph *reduced_graph(const Setup *setup, const Games *games, Form form, const char *name,
                      GError **error);

@@ -2,7 +2,6 @@
 
 #include "cmd/operands/allowance.h"
 #include "cmd/operands/cards.h"
-#include "cmd/os/os.h"
 #include "formats/read/decode.h"
 #include "formats/text/failure.h"
 #include "formats/text/spelling.h"
@@ -42,13 +41,13 @@ Game *classic_game(const char *operand, GError **error) {
     return game;
 }
 
-Entry *classic_entry(const Call *call, const char *operand, GError **error) {
+Entry *classic_entry(const Setup *setup, const char *operand, GError **error) {
     g_autoptr(GPtrArray) games = games_new();
     Game *game = classic_game(operand, error);
     if (!game)
         return NULL;
     g_ptr_array_add(games, game);
-    Graph *graph = reduced_graph(call, games, FORM_CARD, operand, error);
+    Graph *graph = reduced_graph(setup, games, FORM_CARD, operand, error);
     if (!graph)
         return NULL;
     Entry *entry = entry_new();

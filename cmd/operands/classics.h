@@ -1,7 +1,7 @@
 /* Operands that name a classic game. */
 #pragma once
 
-#include "cmd/line/call.h"
+#include "cmd/operands/setup.h"
 #include "libanalyze/game/rules.h"
 #include "libanalyze/workshop/entry.h"
 
@@ -9,4 +9,4 @@
 bool is_classic_operand(const char *operand);
 Game *classic_game(const char *operand, GError **error);
 /* The game as a card. */
-Entry *classic_entry(const Call *call, const char *operand, GError **error);
+Entry *classic_entry(const Setup *setup, const char *operand, GError **error);

@@ -1,10 +1,24 @@
 #include "cmd/operands/selection.h"
 
-#include "cmd/line/settings.h"
-#include "cmd/operands/cards.h"
 #include "cmd/operands/intake.h"
-#include "cmd/output/output.h"
+#include "formats/text/i18n.h"
 #include "libanalyze/fold.h"
+
+void selection_clear(Selection *selection) {
+    g_clear_pointer(&selection->liked, g_ptr_array_unref);
+}
+
+bool selection_read_like(const Setup *setup, Selection *selection, GError **error) {
+    if (!selection->like)
+        return true;
+    if (!intake_graphs(setup, selection->like, selection->liked, error))
+        return false;
+    selection->filters.like = entry_at(selection->liked, 0);
+    return selection->liked->len == 1 ||
+           fail(error, FAILURE_USAGE,
+                _("--like takes one graph, and there are %u. Name a single one."),
+                selection->liked->len);
+}
 
 static bool asks_for_census(const GPtrArray *tags) {
     for (guint i = 0; tags && i < tags->len; i++) {
@@ -22,14 +36,13 @@ static void note_number(Listing *taken, void *numbers) {
         g_array_append_val(numbers, listing->card);
 }
 
-bool pick_stored(const Call *call, Entries *entries, GError **error) {
-    g_auto(Selection) selection = {0};
-    if (!selection_of(call, &selection, error))
+bool pick_stored(const Setup *setup, Selection *selection, Entries *entries, GError **error) {
+    if (!selection_read_like(setup, selection, error))
         return false;
-    selection.filters.without_tag = asks_for_census(selection.filters.tags) ? NULL : CENSUS_TAG;
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+    selection->filters.without_tag = asks_for_census(selection->filters.tags) ? NULL : CENSUS_TAG;
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
     g_autoptr(GArray) numbers = g_array_new(false, false, sizeof(int64_t));
-    search_each(catalog, &selection.filters, note_number, numbers);
+    search_each(catalog, &selection->filters, note_number, numbers);
     for (guint i = 0; i < numbers->len; i++) {
         g_autoptr(Entry) entry = card_load(catalog, g_array_index(numbers, int64_t, i), false);
         if (entry && verdict_is_printable(&entry->verdict))
@@ -38,20 +51,21 @@ bool pick_stored(const Call *call, Entries *entries, GError **error) {
     return catalog_close(&catalog, error);
 }
 
-bool pick_cards(const Call *call, Entries *entries, GError **error) {
-    if (call->operands->len == 0)
-        return pick_stored(call, entries, error);
-    if (has_filters(call))
+bool pick_cards(const Setup *setup, Selection *selection, Entries *entries, GError **error) {
+    if (selection->operands->len == 0)
+        return pick_stored(setup, selection, entries, error);
+    if (selection->has_filters)
         return fail(error, FAILURE_USAGE, "%s",
                     _("Filters choose among the catalog's cards, so they do not go with operands. "
                       "Give one or the other."));
-    return intake_all((Intake){.call = call}, entries, error);
+    return intake_all(setup, selection->operands, entries, error);
 }
 
-bool nothing_picked(const Call *call, GError **error) {
+bool nothing_picked(const Selection *selection, GError **error) {
     return fail(error, FAILURE_INPUT, "%s",
-                call->operands->len > 0 ? _("None of these can be a card, so nothing was written.")
-                : has_filters(call)
+                selection->operands->len > 0
+                    ? _("None of these can be a card, so nothing was written.")
+                : selection->has_filters
                     ? _("No printable card matches, so nothing was written. “nimdeck search” lists "
                         "the catalog.")
                     : _("The catalog has no printable card, so nothing was written. “nimdeck add "

@@ -5,18 +5,13 @@
 #include "formats/read/decode.h"
 #include "formats/text/verdicts.h"
 #include "formats/text/words.h"
-#include "libanalyze/rules/pawns.h"
 
-static bool has_pawn_options(const Call *call) {
-    return given(call, OPT_PAWN) || given(call, OPT_AGAINST) || given(call, OPT_RULE);
-}
-
-static unsigned count_boards(const Call *call) {
-    unsigned count = 0;
-    for (guint i = 0; i < call->operands->len; i++)
-        count += !is_classic_operand(operand_at(call, i));
-    return count;
-}
+typedef struct {
+    const Setup *setup;
+    Pawns pawns;
+    bool has_pawns;       /* any of their options was given */
+    unsigned board_count; /* of the operands that are no classic game */
+} Summing;
 
 /* By its id, or else by a label that only one vertex has. */
 static Vertex vertex_named(const Graph *graph, const char *name) {
@@ -63,18 +58,17 @@ static bool find_starts(const Entry *entry, GArray *pawns, GError **error) {
     return true;
 }
 
-static bool add_board(const Call *call, const Entry *entry, Summands *summands, GError **error) {
+static bool add_board(Pawns given, const Entry *entry, Summands *summands, GError **error) {
     g_autoptr(GArray) pawns = g_array_new(false, false, sizeof(Vertex));
     g_autoptr(GArray) against = g_array_new(false, false, sizeof(Vertex));
     if (entry->graph->vertices == 0)
         return fail(error, FAILURE_INPUT, _("%s has no vertex, so there is nothing to play."),
                     entry->file);
-    if (!find_vertices(entry, call->values[OPT_PAWN].texts, pawns, error) ||
-        !find_vertices(entry, call->values[OPT_AGAINST].texts, against, error) ||
+    if (!find_vertices(entry, given.own, pawns, error) ||
+        !find_vertices(entry, given.against, against, error) ||
         (pawns->len + against->len == 0 && !find_starts(entry, pawns, error)))
         return false;
-    Game *game = pawns_new(entry->graph, entry->verdict.topology, number_of(call, OPT_RULE, BOSON),
-                           pawns, against);
+    Game *game = pawns_new(entry->graph, entry->verdict.topology, given.rule, pawns, against);
     if (!game)
         return fail(error, FAILURE_USAGE, "%s",
                     _("Only under --rule boson may two pawns share a vertex."));
@@ -84,56 +78,64 @@ static bool add_board(const Call *call, const Entry *entry, Summands *summands, 
 }
 
 /* Neighbouring operands are read together, so that one error names every missing file. */
-static bool add_boards(const Call *call, GPtrArray *operands, Summands *summands, GError **error) {
+static bool add_boards(const Summing *work, GPtrArray *operands, Summands *summands,
+                       GError **error) {
     g_autoptr(GPtrArray) entries = entries_new();
-    if (operands->len > 0 &&
-        !intake_graphs((Intake){.call = call, .operands = operands}, entries, error))
+    if (operands->len > 0 && !intake_graphs(work->setup, operands, entries, error))
         return false;
     g_ptr_array_set_size(operands, 0);
-    unsigned boards = MAX(entries->len, count_boards(call));
-    if (has_pawn_options(call) && boards > 1)
+    unsigned boards = MAX(entries->len, work->board_count);
+    if (work->has_pawns && boards > 1)
         return fail(error, FAILURE_USAGE, _("Pawns go on one board, and there are %u. Name one."),
                     boards);
     for (guint i = 0; i < entries->len; i++)
-        if (!add_board(call, entry_at(entries, i), summands, error))
+        if (!add_board(work->pawns, entry_at(entries, i), summands, error))
             return false;
     return true;
 }
 
-static char *describe(const Call *call) {
-    g_autofree char *operands = words_join(call->operands, " + ");
-    g_autoptr(GString) text = g_string_new(operands);
-    for (const OptionId *id = OPTIONS(PAWN_OPTIONS); *id; id++)
-        for (guint i = 0; given(call, *id) && i < call->values[*id].texts->len; i++)
-            g_string_append_printf(text, " --%s %s", options[*id].name,
-                                   (char *)call->values[*id].texts->pdata[i]);
+static void append_uses(GString *text, const char *option, const GPtrArray *values) {
+    for (guint i = 0; values && i < values->len; i++)
+        g_string_append_printf(text, " %s %s", option, (char *)values->pdata[i]);
+}
+
+static char *describe(const GPtrArray *operands, Pawns pawns) {
+    g_autofree char *sum = words_join(operands, " + ");
+    g_autoptr(GString) text = g_string_new(sum);
+    append_uses(text, "--pawn", pawns.own);
+    append_uses(text, "--against", pawns.against);
+    append_uses(text, "--rule", pawns.rule_names);
     return decode_name(text->str);
 }
 
-bool summands_of(const Call *call, Summands *summands, GError **error) {
-    *summands = (Summands){games_new(), words_new(), describe(call)};
-    if (given(call, OPT_AGAINST) && !has_colours(number_of(call, OPT_RULE, BOSON)))
+bool summands_of(const Setup *setup, const GPtrArray *operands, Pawns pawns, Summands *summands,
+                 GError **error) {
+    *summands = (Summands){games_new(), words_new(), describe(operands, pawns)};
+    Summing work = {setup, pawns, pawns.own || pawns.against || pawns.rule_names};
+    for (guint i = 0; i < operands->len; i++)
+        work.board_count += !is_classic_operand(operands->pdata[i]);
+    if (pawns.against && !has_colours(pawns.rule))
         return fail(error, FAILURE_USAGE, "%s",
                     _("--against places a second colour, so it needs --rule clobber or arrows."));
-    if (number_of(call, OPT_RULE, BOSON) == ARROWS && call->operands->len > 1)
+    if (pawns.rule == ARROWS && operands->len > 1)
         return fail(error, FAILURE_USAGE, "%s",
                     _("Under the arrows rule a board has no value to add, so it is played alone."));
-    bool classic_is_board = has_pawn_options(call) && count_boards(call) == 0;
+    bool classic_is_board = work.has_pawns && work.board_count == 0;
     g_autoptr(GPtrArray) boards = g_ptr_array_new();
-    for (guint i = 0; i < call->operands->len; i++) {
-        const char *operand = operand_at(call, i);
+    for (guint i = 0; i < operands->len; i++) {
+        const char *operand = operands->pdata[i];
         if (classic_is_board || !is_classic_operand(operand)) {
             g_ptr_array_add(boards, (char *)operand);
             continue;
         }
         Game *game =
-            add_boards(call, boards, summands, error) ? classic_game(operand, error) : NULL;
+            add_boards(&work, boards, summands, error) ? classic_game(operand, error) : NULL;
         if (!game)
             return false;
         g_ptr_array_add(summands->games, game);
         words_add(summands->names, "%s", operand);
     }
-    return add_boards(call, boards, summands, error);
+    return add_boards(&work, boards, summands, error);
 }
 
 void summands_clear(Summands *summands) {

@@ -1,11 +1,19 @@
-/* From the operands and options of `guess` to evaluations. */
+/* From the operands of `guess` to evaluations. */
 #pragma once
 
-#include "cmd/line/call.h"
+#include "cmd/operands/setup.h"
 #include "libanalyze/guess/evaluation.h"
+
+enum { SECONDS_UNASKED = 20 };
+
+typedef struct {
+    const GPtrArray *named; /* the strategies that were asked for, or NULL */
+    Trial usual;            /* without its strategy and N; a sigma that is NaN follows N */
+    int64_t secret;         /* or 0 */
+    bool is_forced;
+} Trials;
 
 /* Adds an Evaluation, not yet run, for each N and strategy. A strategy that would be too slow is
  * left out with a note, or refused if it was asked for by name. */
-bool plan_trials(const Call *call, GPtrArray *evaluations, GError **error);
-/* Simulations are shared among workers. */
-bool run_trial(const Call *call, Evaluation *evaluation, GError **error);
+bool plan_trials(const Setup *setup, const GPtrArray *operands, const Trials *trials,
+                 GPtrArray *evaluations, GError **error);

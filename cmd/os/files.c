@@ -12,6 +12,10 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool file_is_missing(const char *path) {
+    return !file_exists(path) && errno == ENOENT;
+}
+
 bool is_folder(const char *path) {
     return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
@@ -28,9 +32,13 @@ bool file_starts_with(const char *path, const char *signature) {
            memcmp(g_bytes_get_data(bytes, NULL), signature, strlen(signature)) == 0;
 }
 
+char *tidy_path(const char *path) {
+    return g_canonicalize_filename(path, NULL);
+}
+
 char *absolute_path(const char *path) {
     char *real = realpath(path, NULL);
-    return real ? real : g_canonicalize_filename(path, NULL);
+    return real ? real : tidy_path(path);
 }
 
 GBytes *map_file(const char *path) {

@@ -2,14 +2,23 @@
 #pragma once
 
 #include "formats/text/failure.h"
+#include "libanalyze/machine.h"
+
+/* With a worker for each processor if `workers` is 0. */
+Machine this_machine(unsigned workers);
+uint64_t memory_size(void);
 
 /* Files. The caller frees every path returned. */
 
 bool file_exists(const char *path);
+/* Not if it is only out of reach. */
+bool file_is_missing(const char *path);
 bool is_folder(const char *path);
 bool is_same_file(const char *one, const char *other);
 /* Do not ask of an open catalog: closing the file would drop its locks. */
 bool file_starts_with(const char *path, const char *signature);
+/* Absolute, and without "." or "..". */
+char *tidy_path(const char *path);
 /* With links followed, as far as the path exists. */
 char *absolute_path(const char *path);
 /* Its bytes take no memory until they are read. NULL if it cannot be opened. */

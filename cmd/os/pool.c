@@ -1,17 +1,23 @@
+/* Long-lived worker processes, each fed through a socket. The requests of a worker's jobs are kept
+ * until they are answered, so that when it dies, only its oldest job is lost and a new worker takes
+ * the others. Replies are handed back in the order of the requests. */
 #include "cmd/os/pool.h"
 
+#include "cmd/os/os.h"
 #include "cmd/os/worker.h"
 
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* How many jobs may wait for each worker. Those of a stream are tiny, and travel in bundles. */
+enum { BACKLOG = 2, STREAM_BACKLOG = 64 };
 enum { READ_SIZE = 1 << 16, MOST_BYTES_WAITING = 8 << 20 };
 
 typedef struct {
-    void *task;
     size_t request_size; /* with its frame */
     bool finished;
     GByteArray *reply; /* with its frame; NULL if the worker died */
@@ -26,30 +32,27 @@ typedef struct {
     GByteArray *inbox;
 } Worker;
 
-struct Pool {
-    PoolPlan plan;
+typedef struct {
+    const Batch *batch;
     Worker *workers;
+    unsigned count, backlog;
     GQueue jobs; /* all that are not handed back yet, in order */
-    size_t bytes_waiting;
-};
+    size_t handed_back, bytes_waiting;
+    bool has_failed;
+} Pool;
 
-Pool *pool_new(PoolPlan plan) {
-    Pool *pool = g_new0(Pool, 1);
-    pool->plan = plan;
-    pool->workers = g_new0(Worker, plan.workers);
-    for (unsigned i = 0; i < plan.workers; i++)
-        pool->workers[i] = (Worker){.outbox = g_byte_array_new(), .inbox = g_byte_array_new()};
-    return pool;
-}
-
-/* Shutting down reaches the worker even though its younger siblings inherited the socket. */
-static void stop(Worker *worker) {
+/* Shutting down reaches the worker even though its younger siblings inherited the socket. Returns
+ * whether someone else had ended it. */
+static bool stop(Worker *worker) {
+    int status = 0;
     shutdown(worker->socket, SHUT_RDWR);
     close(worker->socket);
-    waitpid(worker->process, NULL, 0);
+    waitpid(worker->process, &status, 0);
     worker->process = 0;
     worker->sent = 0;
     g_byte_array_set_size(worker->inbox, 0);
+    int sent = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    return sent == SIGKILL || sent == SIGTERM || sent == SIGINT || sent == SIGHUP;
 }
 
 static void finish_job(Worker *worker, GByteArray *reply) {
@@ -70,12 +73,12 @@ static void take_replies(Worker *worker) {
         worker->inbox =
             g_byte_array_append(g_byte_array_new(), reply->data + size, reply->len - size);
         finish_job(worker, g_byte_array_set_size(reply, size));
-        if (!frame.note)
+        if (frame.is_last)
             stop(worker);
     }
 }
 
-static void receive(Worker *worker) {
+static void receive(Pool *pool, Worker *worker) {
     uint8_t bytes[READ_SIZE];
     ssize_t count = recv(worker->socket, bytes, sizeof bytes, MSG_DONTWAIT);
     if (count > 0) {
@@ -83,16 +86,19 @@ static void receive(Worker *worker) {
         take_replies(worker);
     } else if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
         finish_job(worker, NULL);
-        stop(worker);
+        pool->has_failed |= stop(worker) || !pool->batch->seconds;
     }
 }
 
 /* Starts the worker if need be, and sends what its socket will take. */
-static struct pollfd feed(Worker *worker, const PoolPlan *plan) {
+static struct pollfd feed(Pool *pool, Worker *worker) {
+    while (worker->jobs.length > 0 && !worker->process &&
+           (worker->socket = worker_start(pool->batch, &worker->process)) < 0) {
+        finish_job(worker, NULL);
+        pool->has_failed = true;
+    }
     if (worker->jobs.length == 0)
         return (struct pollfd){.fd = -1};
-    if (!worker->process)
-        worker->socket = worker_start(plan, &worker->process);
     if (worker->sent < worker->outbox->len) {
         ssize_t count = send(worker->socket, worker->outbox->data + worker->sent,
                              worker->outbox->len - worker->sent, MSG_DONTWAIT | MSG_NOSIGNAL);
@@ -109,24 +115,27 @@ static void hand_back(Pool *pool) {
         g_autoptr(GByteArray) bytes = job->reply;
         Unpacker reply = bytes ? unpacker(bytes->data + sizeof(Frame), bytes->len - sizeof(Frame))
                                : unpacker(NULL, 0);
-        pool->plan.done(job->task, bytes ? &reply : NULL, pool->plan.context);
+        pool->batch->done(pool->handed_back++, bytes ? &reply : NULL, pool->batch->context);
+        if (pool->batch->label)
+            progress_show((double)pool->handed_back / (double)pool->batch->count);
     }
 }
 
 static void wait_for_news(Pool *pool) {
-    g_autofree struct pollfd *sockets = g_new(struct pollfd, pool->plan.workers);
-    for (unsigned i = 0; i < pool->plan.workers; i++)
-        sockets[i] = feed(&pool->workers[i], &pool->plan);
-    poll(sockets, pool->plan.workers, -1);
-    for (unsigned i = 0; i < pool->plan.workers; i++)
+    g_autofree struct pollfd *sockets = g_new(struct pollfd, pool->count);
+    for (unsigned i = 0; i < pool->count; i++)
+        sockets[i] = feed(pool, &pool->workers[i]);
+    if (!((Job *)g_queue_peek_head(&pool->jobs))->finished)
+        poll(sockets, pool->count, -1);
+    for (unsigned i = 0; i < pool->count; i++)
         if (sockets[i].revents & ~POLLOUT)
-            receive(&pool->workers[i]);
+            receive(pool, &pool->workers[i]);
     hand_back(pool);
 }
 
 static Worker *least_busy(const Pool *pool) {
     Worker *best = pool->workers;
-    for (unsigned i = 1; i < pool->plan.workers; i++)
+    for (unsigned i = 1; i < pool->count; i++)
         if (pool->workers[i].jobs.length < best->jobs.length)
             best = &pool->workers[i];
     return best;
@@ -135,18 +144,18 @@ static Worker *least_busy(const Pool *pool) {
 /* One slow job must not let the replies behind it pile up without bound. */
 static bool has_room(const Pool *pool, unsigned backlog) {
     return least_busy(pool)->jobs.length < backlog && pool->bytes_waiting < MOST_BYTES_WAITING &&
-           pool->jobs.length < 16 * pool->plan.workers * pool->plan.backlog;
+           pool->jobs.length < 16 * pool->count * pool->backlog;
 }
 
-void pool_submit(Pool *pool, const GByteArray *request, unsigned seconds, void *task) {
-    /* Waiting for half the backlog lets requests travel in batches. */
-    if (!has_room(pool, pool->plan.backlog))
-        while (!has_room(pool, (pool->plan.backlog + 1) / 2))
+static void submit(Pool *pool, size_t item, const GByteArray *request) {
+    /* Waiting for half the backlog lets requests travel in bundles. */
+    if (!has_room(pool, pool->backlog))
+        while (!has_room(pool, pool->backlog / 2))
             wait_for_news(pool);
     Worker *worker = least_busy(pool);
-    Frame frame = {request->len, seconds};
-    Job *job = g_new(Job, 1);
-    *job = (Job){.task = task, .request_size = sizeof frame + request->len};
+    Frame frame = {item, request->len};
+    Job *job = g_new0(Job, 1);
+    job->request_size = sizeof frame + request->len;
     g_byte_array_append(worker->outbox, (const uint8_t *)&frame, sizeof frame);
     g_byte_array_append(worker->outbox, request->data, request->len);
     g_queue_push_tail(&worker->jobs, job);
@@ -154,25 +163,23 @@ void pool_submit(Pool *pool, const GByteArray *request, unsigned seconds, void *
     pool->bytes_waiting += job->request_size;
 }
 
-void pool_submit_number(Pool *pool, uint64_t number, unsigned seconds, void *task) {
-    g_autoptr(GByteArray) request = g_byte_array_new();
-    pack_number(request, number);
-    pool_submit(pool, request, seconds, task);
-}
-
-void pool_drain(Pool *pool) {
-    while (pool->jobs.length > 0)
-        wait_for_news(pool);
-}
-
-void pool_finish(Pool *pool) {
-    pool_drain(pool);
-    for (Worker *worker = pool->workers; worker < pool->workers + pool->plan.workers; worker++) {
-        if (worker->process)
-            stop(worker);
-        g_byte_array_unref(worker->outbox);
-        g_byte_array_unref(worker->inbox);
+bool map_in_workers(const Machine *machine, const Batch *batch) {
+    g_autofree Worker *workers = g_new(Worker, machine->workers);
+    g_autoptr(GByteArray) request = g_byte_array_sized_new(4096);
+    Pool pool = {batch, workers, machine->workers, batch->next ? STREAM_BACKLOG : BACKLOG};
+    for (unsigned i = 0; i < pool.count; i++)
+        workers[i] = (Worker){.outbox = g_byte_array_new(), .inbox = g_byte_array_new()};
+    if (batch->label)
+        progress_start(batch->label);
+    for (size_t item = 0; batch_has_item(batch, item, g_byte_array_set_size(request, 0)); item++)
+        submit(&pool, item, request);
+    while (pool.jobs.length > 0)
+        wait_for_news(&pool);
+    for (unsigned i = 0; i < pool.count; i++) {
+        if (workers[i].process)
+            stop(&workers[i]);
+        g_byte_array_unref(workers[i].outbox);
+        g_byte_array_unref(workers[i].inbox);
     }
-    g_free(pool->workers);
-    g_free(pool);
+    return !pool.has_failed;
 }

@@ -1,26 +1,17 @@
 /* Turns a path into the files that it stands for, and loads their bytes. */
 #pragma once
 
-#include "cmd/os/os.h"
-#include "libanalyze/workshop/finding.h"
+#include "formats/source.h"
 
-typedef struct {
-    char *file, *inner_path, *origin; /* as in an Entry */
-    GBytes *bytes;                    /* NULL if it is refused */
-    char *mapped_from; /* the path of a big file, whose bytes take no memory until they are read */
-    Finding refusal;
-} Source;
+typedef struct Walker Walker;
 
-void source_free(Source *source);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
+/* These hold paths: the files that the command will write, and the files and folders to pass over
+ * inside folders. */
+Walker *walker_new(const GPtrArray *outputs, const GPtrArray *skipped);
+void walker_free(Walker *walker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Walker, walker_free)
 
-typedef struct {
-    const char *const *outputs; /* files that the command will write; ends with NULL */
-    const char *const *skipped; /* files and folders to pass over inside folders; ends with NULL */
-    void (*found)(Source *source, void *data); /* takes over the source */
-    void *data;
-} Walk;
-
-/* `operand` is a file, a folder, a ZIP or "-". Fails if it cannot be opened, or would be
- * overwritten. */
-bool walk_operand(const Walk *walk, const char *operand, GError **error);
+/* `operand` is a file, a folder or "-". */
+void walker_start(Walker *walker, const char *operand);
+/* NULL at the end. Fails if the operand cannot be opened, or a file would be overwritten. */
+Source *walker_next(Walker *walker, GError **error);

@@ -1,8 +1,5 @@
 #include "cmd/os/worker.h"
 
-#include "cmd/output/output.h"
-
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -52,7 +49,7 @@ static bool send_all(int socket, const GByteArray *bytes) {
 }
 
 /* Returns whether it stopped because there was no more work. */
-static bool serve(int socket, const PoolPlan *plan) {
+static bool serve(int socket, const Batch *batch) {
     FILE *requests = fdopen(socket, "rb");
     g_autoptr(GByteArray) request = g_byte_array_new(), reply = g_byte_array_new();
     for (Frame frame; fread(&frame, sizeof frame, 1, requests) == 1;) {
@@ -60,30 +57,33 @@ static bool serve(int socket, const PoolPlan *plan) {
         if (fread(request->data, 1, frame.size, requests) != frame.size)
             break;
         /* Processor time rather than the clock's, so that a busy machine changes no result. */
-        setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = frame.note}, NULL);
+        setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = batch->seconds}, NULL);
         Unpacker in = unpacker(request->data, request->len);
-        frame.note = plan->work(&in, g_byte_array_set_size(reply, sizeof frame), plan->context);
+        frame.is_last = !batch->work(frame.item, &in, g_byte_array_set_size(reply, sizeof frame),
+                                     batch->context);
         frame.size = reply->len - sizeof frame;
         memcpy(reply->data, &frame, sizeof frame);
-        if (!send_all(socket, reply) || !frame.note)
+        if (!send_all(socket, reply) || frame.is_last)
             return false;
     }
     return true;
 }
 
-int worker_start(const PoolPlan *plan, pid_t *process) {
+int worker_start(const Batch *batch, pid_t *process) {
     int sockets[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0 || (*process = fork()) < 0) {
-        tell(_("Cannot start a worker: %s. Try fewer with --jobs."), system_reason(errno));
-        exit(FAILURE_MACHINE);
-    }
-    if (*process > 0) {
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0)
+        return -1;
+    pid_t child = fork();
+    if (child < 0)
+        close(sockets[0]);
+    if (child != 0) {
         close(sockets[1]);
-        return sockets[0];
+        *process = MAX(child, 0);
+        return child > 0 ? sockets[0] : -1;
     }
     close(sockets[0]);
     confine();
-    if (serve(sockets[1], plan) && instrumented)
+    if (serve(sockets[1], batch) && instrumented)
         exit(0);
     _exit(0);
 }

@@ -1,12 +1,11 @@
 #include "cmd/output/card.h"
 
-#include "cmd/line/settings.h"
 #include "cmd/operands/cards.h"
 #include "cmd/output/output.h"
 #include "formats/text/listings.h"
 
-bool show_card(const Call *call, Text *out, int64_t card, GError **error) {
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+bool show_card(const Setup *setup, Text *out, int64_t card, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
     g_autoptr(Listing) listing = card_listing(catalog, card);
     g_autoptr(Entry) entry = card_load(catalog, card, false);
     g_autoptr(GPtrArray) twins = card_twins(catalog, card);

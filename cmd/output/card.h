@@ -1,7 +1,8 @@
 /* Shared by `show` and `edit`. */
 #pragma once
 
-#include "cmd/line/call.h"
+#include "cmd/operands/setup.h"
+#include "formats/text/terminal.h"
 
 /* Prints one card in full, as text or as a record. */
-bool show_card(const Call *call, Text *out, int64_t card, GError **error);
+bool show_card(const Setup *setup, Text *out, int64_t card, GError **error);

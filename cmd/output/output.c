@@ -1,5 +1,7 @@
 #include "cmd/output/output.h"
 
+#include "formats/text/standings.h"
+
 static struct {
     Text text;
     Style style;
@@ -56,4 +58,11 @@ void finish_records(Record *sample) {
     record_append_csv_headers(headers, sample);
     if (output.style == AS_CSV && !output.has_records)
         write_results(headers->str, headers->len);
+}
+
+void print_ranking(const Entries *entries) {
+    if (!wants_records())
+        say_ranking(&output.text, entries);
+    for (guint i = 0; wants_records() && i < entries->len; i++)
+        print_record(record_of_ranked(entry_at(entries, i)));
 }

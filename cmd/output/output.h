@@ -17,6 +17,9 @@ void tell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Each of an array of strings, which is then emptied. */
 void tell_all(GPtrArray *notes);
 
+/* As text or as records. */
+void print_ranking(const Entries *entries);
+
 /* These free what they print. */
 void print_record(Record *record);
 void print_bytes(GBytes *bytes);

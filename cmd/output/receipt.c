@@ -1,6 +1,5 @@
 #include "cmd/output/receipt.h"
 
-#include "cmd/line/settings.h"
 #include "cmd/output/output.h"
 #include "db/cards.h"
 #include "db/merge.h"
@@ -39,8 +38,9 @@ static void note_run(GPtrArray *notes, const char *path, Renumbering first, Renu
                   path, was, was_last, is, is_last);
 }
 
-static bool merge(Catalog *catalog, const char *path, Receipt *receipt, GError **error) {
-    g_autoptr(Catalog) other = catalog_open(path, CATALOG_READ);
+static bool merge(const Setup *setup, Catalog *catalog, const char *path, Receipt *receipt,
+                  GError **error) {
+    g_autoptr(Catalog) other = catalog_open(path, CATALOG_READ, &setup->machine);
     g_autoptr(GArray) merged = catalog_merge(catalog, other);
     const Renumbering *cards = (const Renumbering *)merged->data;
     for (guint first = 0, i = 1; i <= merged->len; i++)
@@ -53,8 +53,8 @@ static bool merge(Catalog *catalog, const char *path, Receipt *receipt, GError *
     return catalog_close(&other, error);
 }
 
-static bool show(const Call *call, Text *out, const Receipt *receipt, GError **error) {
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_READ);
+static bool show(const Setup *setup, Text *out, const Receipt *receipt, GError **error) {
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
     g_autoptr(GPtrArray) listed = listings_new();
     size_t added = 0;
     for (guint i = 0; i < receipt->cards->len; i++) {
@@ -78,18 +78,18 @@ static bool show(const Call *call, Text *out, const Receipt *receipt, GError **e
     return catalog_close(&catalog, error);
 }
 
-bool store_additions(const Call *call, Text *out, Additions additions, GError **error) {
+bool store_additions(const Setup *setup, Text *out, Additions additions, GError **error) {
     g_autoptr(GArray) cards = g_array_new(false, false, sizeof(Renumbering));
     g_autoptr(GPtrArray) notes = words_new(), starter_tags = g_ptr_array_new();
     Receipt receipt = {cards, notes};
     g_ptr_array_add(starter_tags, STARTER_TAG);
     if (additions.tags)
         g_ptr_array_extend(starter_tags, (GPtrArray *)additions.tags, NULL, NULL);
-    g_autoptr(Catalog) catalog = open_catalog(call, CATALOG_CREATE);
+    g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_CREATE);
     add_entries(catalog, additions.starter, starter_tags, &receipt);
     add_entries(catalog, additions.entries, additions.tags, &receipt);
     for (guint i = 0; additions.catalogs && i < additions.catalogs->len; i++)
-        if (!merge(catalog, additions.catalogs->pdata[i], &receipt, error))
+        if (!merge(setup, catalog, additions.catalogs->pdata[i], &receipt, error))
             return false;
-    return catalog_close(&catalog, error) && show(call, out, &receipt, error);
+    return catalog_close(&catalog, error) && show(setup, out, &receipt, error);
 }

@@ -1,7 +1,8 @@
 /* Stores entries and other catalogs in one transaction, and says what became of each card. */
 #pragma once
 
-#include "cmd/line/call.h"
+#include "cmd/operands/setup.h"
+#include "formats/text/terminal.h"
 #include "libanalyze/workshop/entry.h"
 
 typedef struct {
@@ -11,4 +12,4 @@ typedef struct {
     const GPtrArray *catalogs; /* paths; may be NULL */
 } Additions;
 
-bool store_additions(const Call *call, Text *out, Additions additions, GError **error);
+bool store_additions(const Setup *setup, Text *out, Additions additions, GError **error);

@@ -120,3 +120,11 @@ char *format_line(const char *format, va_list arguments) {
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     return one_line(text);
 }
+
+bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number) {
+    guint64 parsed;
+    if (!g_ascii_string_to_unsigned(text, 10, least, most, &parsed, NULL))
+        return false;
+    *number = (int64_t)parsed;
+    return true;
+}

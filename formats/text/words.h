@@ -12,6 +12,11 @@ typedef struct {
 Figure figure(int64_t number);
 Figure figure_real(double number, int decimals);
 
+/* Counts and values stay exact in JSON up to here. */
+#define LARGEST_NUMBER ((INT64_C(1) << 53) - 1)
+/* Plain decimal digits, within the bounds. */
+bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number);
+
 /* A list of strings that it owns. */
 GPtrArray *words_new(void);
 void words_add(GPtrArray *words, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,9 +1,8 @@
 #include "formats/workshop/conversion.h"
 
-#include "cmd/output/output.h"
+#include "formats/text/failure.h"
 #include "formats/text/verdicts.h"
 #include "formats/text/words.h"
-#include "formats/workshop/fitting.h"
 
 static bool can_write(const Writer *writer, const Export *export, GError **error) {
     const Entry *entry = export->entry;
@@ -22,19 +21,18 @@ static bool can_write(const Writer *writer, const Export *export, GError **error
     return true;
 }
 
-static const uint32_t *values_to_write(const Call *call, const Writer *writer, const Entry *entry) {
-    if (!given(call, OPT_VALUES))
-        return NULL;
+static const uint32_t *values_to_write(const Writer *writer, const Entry *entry, GPtrArray *notes) {
     if (writer->is_bare)
-        tell(_("A %s file has no room for values, so they were left out."), writer->ending);
+        words_add(notes, _("A %s file has no room for values, so they were left out."),
+                  writer->ending);
     else if (!entry->verdict.values)
-        tell(_("“%s” goes round in a circle, so it has no Grundy values to write."),
-             entry_headline(entry));
+        words_add(notes, _("“%s” goes round in a circle, so it has no Grundy values to write."),
+                  entry_headline(entry));
     return entry->verdict.values;
 }
 
-GBytes *export_entries(const Call *call, const Writer *writer, const Entries *entries,
-                       GError **error) {
+GBytes *convert_entries(const Fitting *fitting, const Writer *writer, const Entries *entries,
+                        bool with_values, GError **error) {
     if (entries->len > 1 && !writer->holds_several) {
         fail(error, FAILURE_INPUT,
              _("A %s file holds one graph, and there are %s. Write them as .pdf, .dot, .graphml or "
@@ -43,20 +41,17 @@ GBytes *export_entries(const Call *call, const Writer *writer, const Entries *en
         return NULL;
     }
     g_autoptr(GPtrArray) pictures =
-        writer->layout == NO_LAYOUT ? NULL : lay_out_pictures(call, entries, NULL);
+        writer->layout == NO_LAYOUT ? NULL : fit_pictures(fitting, entries, NULL, error);
+    if (writer->layout != NO_LAYOUT && !pictures)
+        return NULL;
     g_autofree Export *exports = g_new0(Export, entries->len);
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entry_at(entries, i);
-        exports[i] = (Export){entry, values_to_write(call, writer, entry),
-                              pictures ? pictures->pdata[i] : NULL};
+        exports[i] =
+            (Export){entry, with_values ? values_to_write(writer, entry, fitting->notes) : NULL,
+                     pictures ? pictures->pdata[i] : NULL};
         if (!can_write(writer, &exports[i], error))
             return NULL;
     }
     return writer->write(exports, entries->len);
-}
-
-bool export_to_file(const Call *call, const char *path, const Entries *entries, GError **error) {
-    const Writer *writer = writer_for(path, error);
-    GBytes *bytes = writer ? export_entries(call, writer, entries, error) : NULL;
-    return bytes && write_file(path, bytes, error);
 }

@@ -1,11 +1,9 @@
-/* Writes graphs in any format: shared by every command that makes one. */
+/* Writes graphs in any format, with the pictures that it needs. */
 #pragma once
 
-#include "cmd/line/call.h"
 #include "formats/registry.h"
+#include "formats/workshop/fitting.h"
 
-/* `entries` are judged, and all have a graph. Honours --values. */
-GBytes *export_entries(const Call *call, const Writer *writer, const Entries *entries,
-                       GError **error);
-/* The same into a file, whose name gives the format. */
-bool export_to_file(const Call *call, const char *path, const Entries *entries, GError **error);
+/* `entries` are judged, and all have a graph. */
+GBytes *convert_entries(const Fitting *fitting, const Writer *writer, const Entries *entries,
+                        bool with_values, GError **error);

@@ -1,12 +1,10 @@
 #include "formats/workshop/fitting.h"
 
-#include "cmd/line/settings.h"
-#include "cmd/os/os.h"
-#include "cmd/os/pool.h"
-#include "cmd/output/output.h"
 #include "formats/dot/arrange.h"
 #include "formats/layout/layout.h"
+#include "formats/text/failure.h"
 #include "formats/text/verdicts.h"
+#include "formats/text/words.h"
 #include "libanalyze/graph/quotient.h"
 
 enum { GRAPHVIZ_SECONDS = 5, MOST_PICTURED = 5000 };
@@ -14,16 +12,20 @@ enum { GRAPHVIZ_SECONDS = 5, MOST_PICTURED = 5000 };
 enum { SURE_VERTICES = 12, SURE_ARCS = 21 };
 #define PICTURE_MARGIN 4.0
 
-/* A job is a graph's index; a reply is a size and a geometry, or nothing. */
+/* The room found for one entry. */
 typedef struct {
-    GPtrArray *graphs; /* NULL where there is nothing to do */
-    Geometry *(*lay_out)(const Graph *graph, Paper paper, CardSize *size);
-    unsigned seconds;
-    Paper paper;
+    Graph *graph; /* NULL if it needs none */
+    Geometry *geometry;
     CardSize size;
-    GPtrArray *geometries;
-    CardSize *sizes;
-} Batch;
+} Fit;
+
+typedef Geometry *(*Method)(const Graph *graph, Paper paper, CardSize *size);
+
+typedef struct {
+    Paper paper;
+    Method method;
+    GPtrArray *wanted; /* of Fit */
+} Attempt;
 
 static Room room_on(CardSize size, Paper paper) {
     Stock stock = stock_of(size, paper);
@@ -50,73 +52,78 @@ static Geometry *by_graphviz(const Graph *graph, Paper paper, CardSize *size) {
     return graph->vertices + graph->arcs <= MOST_PICTURED ? dot_arrange(graph) : NULL;
 }
 
-static bool work(Unpacker *request, GByteArray *reply, void *context) {
-    const Batch *batch = context;
-    CardSize size = batch->size;
-    g_autoptr(Geometry) geometry =
-        batch->lay_out(batch->graphs->pdata[unpack_number(request)], batch->paper, &size);
+/* The reply is a size and a geometry, or nothing. */
+static bool work(size_t item, Unpacker *request, GByteArray *reply, void *context) {
+    const Attempt *attempt = context;
+    Fit fit = *(Fit *)attempt->wanted->pdata[item];
+    g_autoptr(Geometry) geometry = attempt->method(fit.graph, attempt->paper, &fit.size);
     if (geometry) {
-        pack_number(reply, size);
+        pack_number(reply, fit.size);
         geometry_pack(reply, geometry);
     }
     return true;
 }
 
-static void done(void *task, Unpacker *reply, void *context) {
-    Batch *batch = context;
-    guint index = GPOINTER_TO_UINT(task);
+static void done(size_t item, Unpacker *reply, void *context) {
+    Fit *fit = ((Attempt *)context)->wanted->pdata[item];
     if (reply && reply->next < reply->end) {
-        batch->sizes[index] = unpack_number(reply);
-        batch->geometries->pdata[index] = geometry_unpack(reply);
+        fit->size = unpack_number(reply);
+        fit->geometry = geometry_unpack(reply);
     }
-    progress_show((double)(index + 1) / batch->graphs->len);
 }
 
-static void run_batch(const Call *call, Batch *batch) {
-    Pool *pool = pool_new((PoolPlan){work, done, batch, worker_count(call), 2});
-    progress_start(_("Laying out"));
-    for (guint i = 0; i < batch->graphs->len; i++)
-        if (batch->graphs->pdata[i] && !batch->geometries->pdata[i])
-            pool_submit_number(pool, i, batch->seconds, GUINT_TO_POINTER(i));
-    pool_finish(pool);
+static void fit_clear(Fit *fit) {
+    graph_unref(fit->graph);
+    geometry_free(fit->geometry);
 }
 
-static Batch batch_for(const Call *call, guint count) {
-    Batch batch = {.graphs = g_ptr_array_new_with_free_func((GDestroyNotify)graph_unref),
-                   .paper = number_of(call, OPT_PAPER, PAPER_A4),
-                   .size = number_of(call, OPT_SIZE, SIZE_CARD),
-                   .geometries = g_ptr_array_new_with_free_func((GDestroyNotify)geometry_free),
-                   .sizes = g_new0(CardSize, count)};
-    g_ptr_array_set_size(batch.graphs, (int)count);
-    g_ptr_array_set_size(batch.geometries, (int)count);
-    return batch;
+static GArray *fits_new(guint count) {
+    GArray *fits = g_array_new(false, true, sizeof(Fit));
+    g_array_set_clear_func(fits, (GDestroyNotify)fit_clear);
+    return g_array_set_size(fits, count);
 }
 
-static void batch_clear(Batch *batch) {
-    g_ptr_array_unref(batch->graphs);
-    g_clear_pointer(&batch->geometries, g_ptr_array_unref);
-    g_free(batch->sizes);
+static Fit *fit_at(const GArray *fits, guint index) {
+    return &g_array_index(fits, Fit, index);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Batch, batch_clear)
 
-GPtrArray *lay_out_pictures(const Call *call, const Entries *entries, const GPtrArray *cards) {
-    g_auto(Batch) batch = batch_for(call, entries->len);
+/* Tries the method on every graph that has no room yet. */
+static bool try_method(const Fitting *fitting, GArray *fits, Method method, GError **error) {
+    g_autoptr(GPtrArray) wanted = g_ptr_array_new();
+    for (guint i = 0; i < fits->len; i++)
+        if (fit_at(fits, i)->graph && !fit_at(fits, i)->geometry) {
+            fit_at(fits, i)->size = fitting->size;
+            g_ptr_array_add(wanted, fit_at(fits, i));
+        }
+    Batch batch = {_("Laying out"),
+                   wanted->len,
+                   .work = work,
+                   .done = done,
+                   .context = &(Attempt){fitting->paper, method, wanted},
+                   .seconds = method == by_graphviz ? GRAPHVIZ_SECONDS : 0};
+    return machine_map(fitting->machine, batch) || worker_was_killed(error);
+}
+
+GPtrArray *fit_pictures(const Fitting *fitting, const Entries *entries, const GPtrArray *cards,
+                        GError **error) {
+    g_autoptr(GArray) fits = fits_new(entries->len);
     for (guint i = 0; i < entries->len; i++) {
         const Graph *graph = entry_at(entries, i)->graph;
         const Card *card = cards ? card_of(cards, entry_at(entries, i)) : NULL;
         if (card && card->graph == graph && !graph_is_placed(graph))
-            batch.geometries->pdata[i] = geometry_copy(card->geometry);
-        batch.graphs->pdata[i] = graph && graph->vertices > 0 ? graph_ref(graph) : NULL;
+            fit_at(fits, i)->geometry = geometry_copy(card->geometry);
+        fit_at(fits, i)->graph = graph && graph->vertices > 0 ? graph_ref(graph) : NULL;
     }
-    batch.lay_out = as_picture;
-    run_batch(call, &batch);
-    batch.lay_out = by_graphviz;
-    batch.seconds = GRAPHVIZ_SECONDS;
-    run_batch(call, &batch);
-    for (guint i = 0; i < entries->len; i++)
-        if (batch.geometries->pdata[i])
-            geometry_frame(batch.geometries->pdata[i], PICTURE_MARGIN);
-    return g_steal_pointer(&batch.geometries);
+    if (!try_method(fitting, fits, as_picture, error) ||
+        !try_method(fitting, fits, by_graphviz, error))
+        return NULL;
+    GPtrArray *pictures = g_ptr_array_new_with_free_func((GDestroyNotify)geometry_free);
+    for (guint i = 0; i < entries->len; i++) {
+        if (fit_at(fits, i)->geometry)
+            geometry_frame(fit_at(fits, i)->geometry, PICTURE_MARGIN);
+        g_ptr_array_add(pictures, g_steal_pointer(&fit_at(fits, i)->geometry));
+    }
+    return pictures;
 }
 
 /* NULL if the entry cannot be a card. */
@@ -127,52 +134,55 @@ static Graph *printed_graph(const Entry *entry) {
                                                  : graph_with_one_sink(entry->graph);
 }
 
-static void tell_fate(const Batch *batch, const Entry *entry, guint index) {
+static void note_fate(const Fitting *fitting, const Entry *entry, const Fit *fit) {
     g_autofree char *name = entry_caption(entry);
-    if (!batch->graphs->pdata[index]) {
-        tell(_("“%s” is left out of the cards: %s."), name, unprintable_words(entry));
+    if (!fit->geometry) {
+        words_add(
+            fitting->notes, _("“%s” is left out of the cards: %s."), name,
+            fit->graph
+                ? _("it does not fit even on a whole page; “nimdeck convert” makes a picture of it")
+                : unprintable_words(entry));
         return;
     }
-    if (!batch->geometries->pdata[index]) {
-        tell(_("“%s” is left out of the cards: %s."), name,
-             _("it does not fit even on a whole page; “nimdeck convert” makes a picture of it"));
-        return;
-    }
-    if (batch->graphs->pdata[index] != entry->graph)
-        tell(_("“%s” has its finishes merged on its card, which changes no value."), name);
-    if (batch->sizes[index] != batch->size)
-        tell(_("“%s” needs more room, so its card has the size “%s”."), name,
-             stock_of(batch->sizes[index], batch->paper).name);
+    if (fit->graph != entry->graph)
+        words_add(fitting->notes,
+                  _("“%s” has its finishes merged on its card, which changes no value."), name);
+    if (fit->size != fitting->size)
+        words_add(fitting->notes, _("“%s” needs more room, so its card has the size “%s”."), name,
+                  stock_of(fit->size, fitting->paper).name);
 }
 
-GPtrArray *lay_out_cards(const Call *call, const Entries *entries) {
-    g_auto(Batch) batch = batch_for(call, entries->len);
+GPtrArray *fit_cards(const Fitting *fitting, const Entries *entries, GError **error) {
+    g_autoptr(GArray) fits = fits_new(entries->len);
     for (guint i = 0; i < entries->len; i++)
-        batch.graphs->pdata[i] = printed_graph(entry_at(entries, i));
-    batch.lay_out = on_least_card;
-    run_batch(call, &batch);
+        fit_at(fits, i)->graph = printed_graph(entry_at(entries, i));
+    if (!try_method(fitting, fits, on_least_card, error))
+        return NULL;
     for (guint i = 0; i < entries->len; i++)
-        tell_fate(&batch, entry_at(entries, i), i);
+        note_fate(fitting, entry_at(entries, i), fit_at(fits, i));
     GPtrArray *cards = g_ptr_array_new_with_free_func((GDestroyNotify)card_free);
     for (CardSize size = 0; size < SIZE_COUNT; size++)
-        for (guint i = 0; i < entries->len; i++)
-            if (batch.geometries->pdata[i] && batch.sizes[i] == size)
-                g_ptr_array_add(cards, card_new(entry_at(entries, i), batch.graphs->pdata[i],
-                                                g_steal_pointer(&batch.geometries->pdata[i]),
-                                                stock_of(size, batch.paper)));
+        for (guint i = 0; i < entries->len; i++) {
+            Fit *fit = fit_at(fits, i);
+            if (fit->geometry && fit->size == size)
+                g_ptr_array_add(cards, card_new(entry_at(entries, i), fit->graph,
+                                                g_steal_pointer(&fit->geometry),
+                                                stock_of(size, fitting->paper)));
+        }
     return cards;
 }
 
-void drop_oversized(const Call *call, Entries *entries) {
-    g_auto(Batch) batch = batch_for(call, entries->len);
+bool drop_oversized(const Fitting *fitting, Entries *entries, GError **error) {
+    g_autoptr(GArray) fits = fits_new(entries->len);
     for (guint i = 0; i < entries->len; i++) {
         const Graph *graph = entry_at(entries, i)->graph;
         if (graph->vertices > SURE_VERTICES || graph->arcs > SURE_ARCS)
-            batch.graphs->pdata[i] = printed_graph(entry_at(entries, i));
+            fit_at(fits, i)->graph = printed_graph(entry_at(entries, i));
     }
-    batch.lay_out = on_least_card;
-    run_batch(call, &batch);
+    if (!try_method(fitting, fits, on_least_card, error))
+        return false;
     for (guint i = entries->len; i-- > 0;)
-        if (batch.graphs->pdata[i] && !batch.geometries->pdata[i])
+        if (fit_at(fits, i)->graph && !fit_at(fits, i)->geometry)
             g_ptr_array_remove_index(entries, i);
+    return true;
 }

@@ -1,14 +1,23 @@
-/* Lays graphs out in worker processes. Call these before anything is drawn: see pool.h. */
+/* Finds room for graphs, on cards and in pictures. Fit before anything is drawn: the painter may
+ * start a thread, after which no worker can be forked. Each function fails if a worker dies. */
 #pragma once
 
-#include "cmd/line/call.h"
 #include "formats/draw/card.h"
+#include "libanalyze/machine.h"
+
+typedef struct {
+    const Machine *machine;
+    Paper paper;
+    CardSize size;
+    GPtrArray *notes; /* of strings: what the user should be told */
+} Fitting;
 
 /* A Geometry for each entry, or NULL where it has no graph or one too big for a picture. Those of
  * `cards`, which may be NULL, are not searched for again. */
-GPtrArray *lay_out_pictures(const Call *call, const Entries *entries, const GPtrArray *cards);
-/* A Card for each entry that can be printed, by size and then in order. The user is told of every
- * entry that is left out, moved up from --size, or given a single finish. */
-GPtrArray *lay_out_cards(const Call *call, const Entries *entries);
+GPtrArray *fit_pictures(const Fitting *fitting, const Entries *entries, const GPtrArray *cards,
+                        GError **error);
+/* A Card for each entry that can be printed, by size and then in order. There is a note on every
+ * entry that is left out, moved up a size, or given a single finish. */
+GPtrArray *fit_cards(const Fitting *fitting, const Entries *entries, GError **error);
 /* Removes the entries that fit no card. */
-void drop_oversized(const Call *call, Entries *entries);
+bool drop_oversized(const Fitting *fitting, Entries *entries, GError **error);

@@ -1,12 +1,21 @@
 /* The files that a workshop leaves in its folder. */
 #pragma once
 
-#include "cmd/line/call.h"
+#include "formats/workshop/fitting.h"
 #include "libanalyze/workshop/tournament.h"
 
-/* Their paths. The caller frees the list. */
-GStrv handout_paths(const char *folder);
+typedef enum { REPORT, DECK, WINNER, TAKE_HOME, PLAY, RESULTS, HANDOUT_COUNT } Handout;
 
-/* Writes them for ranked and stored entries, and says what was written. */
-bool write_handouts(const Call *call, Text *out, const char *name, const Entries *entries,
-                    GError **error);
+/* The caller frees it. */
+char *handout_file_name(Handout handout);
+const char *handout_purpose(Handout handout);
+
+typedef struct {
+    const char *name;
+    Tournament rules;
+    const Entries *ranked;
+    const GPtrArray *twins; /* an array of Listing for each entry */
+} Workshop;
+
+/* The bytes of each Handout; NULL for one that would be empty. */
+GPtrArray *make_handouts(const Workshop *workshop, const Fitting *fitting, GError **error);

@@ -173,6 +173,37 @@ void census_run(Census census, uint64_t by_value[CENSUS_MOST_VERTICES]) {
         g_array_unref(search.symmetries[count]);
 }
 
+typedef struct {
+    Census census;
+    unsigned pieces;
+    uint64_t *by_value;
+} Counting;
+
+/* A piece of a shard is itself a shard, of a finer split. */
+static bool count_piece(size_t item, Unpacker *request, GByteArray *reply, void *context) {
+    const Counting *counting = context;
+    Census piece = counting->census;
+    piece.shard += piece.shards * item;
+    piece.shards *= counting->pieces;
+    uint64_t by_value[MOST] = {0};
+    census_run(piece, by_value);
+    for (int value = 0; value < MOST; value++)
+        pack_number(reply, by_value[value]);
+    return true;
+}
+
+static void add_piece(size_t item, Unpacker *reply, void *context) {
+    for (int value = 0; reply && value < MOST; value++)
+        ((Counting *)context)->by_value[value] += unpack_number(reply);
+}
+
+bool census_count(const Machine *machine, const char *label, Census census, uint64_t *by_value) {
+    /* Primes, so that the pieces do not fall in step with the branches. */
+    unsigned pieces = census.vertices <= 8 ? 17 : census.vertices == 9 ? 41 : 997;
+    return machine_map(machine, (Batch){label, pieces, .work = count_piece, .done = add_piece,
+                                        .context = &(Counting){census, pieces, by_value}});
+}
+
 /* Only for deciding whether to start. The counts are OEIS A345258; beyond them, vertex n + 1
  * multiplies the count by about 2^n / 1.488, as it does for all acyclic digraphs. */
 double census_magnitude(uint64_t vertices) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libanalyze/graph/graph.h"
+#include "libanalyze/machine.h"
 
 /* With one vertex more, the count passes 2^53. */
 enum { CENSUS_MOST_VERTICES = 11 };
@@ -16,6 +17,9 @@ typedef struct {
 
 /* Adds the number of cards of each Grundy value to `by_value`. */
 void census_run(Census census, uint64_t by_value[CENSUS_MOST_VERTICES]);
+
+/* The same, shared among workers. Returns false if one died. */
+bool census_count(const Machine *machine, const char *label, Census census, uint64_t *by_value);
 
 /* The decimal logarithm of the number of cards: exact up to 9 vertices, then an estimate. */
 double census_magnitude(uint64_t vertices);

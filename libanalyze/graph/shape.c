@@ -3,8 +3,6 @@
  * vertex becomes three in a row, and an arc joins the last of one to the first of another. */
 #include "libanalyze/graph/shape.h"
 
-#include <signal.h>
-#include <sys/time.h>
 #include <traces.h>
 
 enum { MOST_SIZE = 500000, QUICK_VERTICES = 16, SECONDS = 2 };
@@ -58,13 +56,6 @@ static void ask_to_stop(int signal_number) {
     nauty_kill_request = 1;
 }
 
-static void limit_time(int seconds) {
-    sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = ask_to_stop, .sa_flags = SA_RESTART},
-              NULL);
-    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
-    nauty_kill_request = 0;
-}
-
 static void pack_canonical(GByteArray *out, sparsegraph *canonical, const int *order,
                            const uint32_t *colours) {
     sortlists_sg(canonical);
@@ -76,7 +67,7 @@ static void pack_canonical(GByteArray *out, sparsegraph *canonical, const int *o
     }
 }
 
-static bool label(const Coloured *coloured, GByteArray *out) {
+static bool label(const Machine *machine, const Coloured *coloured, GByteArray *out) {
     int n = (int)coloured->vertices;
     g_autofree size_t *starts = g_new0(size_t, n);
     g_autofree int *numbers = g_new0(int, 4 * n + 2 * coloured->edges + 1);
@@ -95,25 +86,27 @@ static bool label(const Coloured *coloured, GByteArray *out) {
     options.defaultptn = false;
     TracesStats stats = {0};
     SG_DECL(canonical);
-    if (n > QUICK_VERTICES)
-        limit_time(SECONDS);
+    bool is_timed = n > QUICK_VERTICES && machine->alarm;
+    if (is_timed)
+        machine->alarm(SECONDS, ask_to_stop);
     Traces(&sparse, order, cells, orbits, &options, &stats, &canonical);
     bool finished = stats.errstatus == 0 && !nauty_kill_request;
-    if (n > QUICK_VERTICES)
-        limit_time(0);
+    if (is_timed)
+        machine->alarm(0, ask_to_stop);
+    nauty_kill_request = 0;
     if (finished)
         pack_canonical(out, &canonical, order, coloured->colours);
     SG_FREE(canonical);
     return finished;
 }
 
-bool shape_key(const Graph *graph, const Topology *topology, Digest *key) {
+bool shape_key(const Machine *machine, const Graph *graph, const Topology *topology, Digest *key) {
     if (graph->vertices + graph->arcs > MOST_SIZE)
         return false;
     g_autoptr(GByteArray) form = g_byte_array_sized_new(64);
     pack_number(form, topology->order != NULL);
     Coloured coloured = topology->order ? by_height(graph, topology) : in_threes(graph);
-    bool labelled = coloured.vertices == 0 || label(&coloured, form);
+    bool labelled = coloured.vertices == 0 || label(machine, &coloured, form);
     g_free(coloured.colours);
     g_free(coloured.ends);
     *key = digest_of(form->data, form->len);

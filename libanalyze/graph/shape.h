@@ -3,10 +3,11 @@
 
 #include "libanalyze/digest.h"
 #include "libanalyze/graph/topology.h"
+#include "libanalyze/machine.h"
 
 /* Keys are equal exactly for isomorphic graphs. Fails on a graph that is too big or too symmetric
  * to label within a few seconds. */
-bool shape_key(const Graph *graph, const Topology *topology, Digest *key);
+bool shape_key(const Machine *machine, const Graph *graph, const Topology *topology, Digest *key);
 
 /* Keys can only be compared within one scheme, since nauty may change its labels. */
 const char *shape_scheme(void);

@@ -1,6 +1,7 @@
 #include "libanalyze/guess/evaluation.h"
 
 #define TIMING_SECONDS 0.01
+enum { SHARES = 200 };
 
 Evaluation *evaluation_new(Trial trial) {
     Evaluation evaluation = {trial, .histogram = g_array_new(false, true, sizeof(int64_t)),
@@ -32,10 +33,6 @@ static void count_games(Evaluation *evaluation, int64_t guesses, int64_t games) 
     g_array_index(evaluation->histogram, int64_t, guesses) += games;
 }
 
-static double now(void) {
-    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
-}
-
 static void play(Evaluation *evaluation, Guesser *guesser, int64_t secret, GArray *guesses) {
     int64_t count = guesser_play(guesser, secret, guesses);
     count_games(evaluation, count, 1);
@@ -43,24 +40,26 @@ static void play(Evaluation *evaluation, Guesser *guesser, int64_t secret, GArra
         count ? (double)count : guesser->below->len + guesser->above->len - 2;
 }
 
-void evaluate_games(Evaluation *evaluation, int64_t first, int64_t end) {
+/* Each game has a generator of its own, so they can be shared out in any way. */
+static void evaluate_games(const Machine *machine, Evaluation *evaluation, int64_t first,
+                           int64_t end) {
     g_auto(Guesser) guesser = guesser_for(&evaluation->trial);
-    double start = now();
+    double start = machine->now();
     for (int64_t game = first; game < end; game++) {
         guesser.random = random_stream(evaluation->trial.seed, game);
         play(evaluation, &guesser, 1 + (int64_t)random_below(&guesser.random, evaluation->trial.n),
              NULL);
     }
-    evaluation->seconds += now() - start;
+    evaluation->seconds += machine->now() - start;
 }
 
-void evaluate_secret(Evaluation *evaluation, int64_t secret) {
+void evaluate_secret(const Machine *machine, Evaluation *evaluation, int64_t secret) {
     g_auto(Guesser) guesser = guesser_for(&evaluation->trial);
-    double start = now();
+    double start = machine->now();
     evaluation->trial.runs = 1;
     evaluation->secret = secret;
     play(evaluation, &guesser, secret, evaluation->guesses);
-    evaluation->seconds = now() - start;
+    evaluation->seconds = machine->now() - start;
 }
 
 /* The intervals of one size that are left after some guesses. */
@@ -78,7 +77,7 @@ static void add_intervals(GArray *list, Intervals more) {
 }
 
 /* The decision tree, a level at a time. Each interval's guess wins one game. */
-void evaluate_exactly(Evaluation *evaluation) {
+static void evaluate_exactly(const Machine *machine, Evaluation *evaluation) {
     g_auto(Guesser) guesser = guesser_for(&evaluation->trial);
     g_autoptr(GArray) level = g_array_new(false, false, sizeof(Intervals));
     add_intervals(level, (Intervals){evaluation->trial.n, 1});
@@ -96,11 +95,40 @@ void evaluate_exactly(Evaluation *evaluation) {
     }
     g_autoptr(Evaluation) timed = evaluation_new(evaluation->trial);
     for (int64_t games = 1; timed->seconds < TIMING_SECONDS; games *= 2)
-        evaluate_games(timed, games, 2 * games);
+        evaluate_games(machine, timed, games, 2 * games);
     evaluation->seconds = timed->seconds;
     evaluation->timed_guesses = timed->timed_guesses;
     evaluation->trial.runs = evaluation->trial.n;
     evaluation->is_exact = true;
+}
+
+typedef struct {
+    const Machine *machine;
+    Evaluation *whole;
+} Simulation;
+
+static bool simulate_share(size_t share, Unpacker *request, GByteArray *reply, void *context) {
+    const Simulation *simulation = context;
+    g_autoptr(Evaluation) part = evaluation_new(simulation->whole->trial);
+    int64_t before = part->trial.runs * (int64_t)share;
+    evaluate_games(simulation->machine, part, before / SHARES,
+                   (before + part->trial.runs) / SHARES);
+    evaluation_pack(reply, part);
+    return true;
+}
+
+static void add_share(size_t share, Unpacker *reply, void *simulation) {
+    if (reply)
+        evaluation_unpack(reply, ((Simulation *)simulation)->whole);
+}
+
+bool evaluate(const Machine *machine, Evaluation *evaluation) {
+    if (!evaluation->trial.strategy->is_fixed)
+        return machine_map(machine, (Batch){evaluation->trial.strategy->name, SHARES,
+                                            .work = simulate_share, .done = add_share,
+                                            .context = &(Simulation){machine, evaluation}});
+    evaluate_exactly(machine, evaluation);
+    return true;
 }
 
 void evaluation_pack(GByteArray *out, const Evaluation *evaluation) {

@@ -3,6 +3,7 @@
 
 #include "libanalyze/graph/graph.h"
 #include "libanalyze/guess/strategy.h"
+#include "libanalyze/machine.h"
 
 typedef struct {
     Trial trial;
@@ -23,12 +24,9 @@ GPtrArray *evaluations_new(void);
 /* Roughly how long the trial takes one worker. */
 double trial_seconds(const Trial *trial);
 
-/* For a fixed strategy. */
-void evaluate_exactly(Evaluation *evaluation);
-/* Adds the trial's games from `first` to before `end`. Each game has a generator of its own, so
- * they can be shared out in any way. */
-void evaluate_games(Evaluation *evaluation, int64_t first, int64_t end);
-void evaluate_secret(Evaluation *evaluation, int64_t secret);
+/* Exactly for a fixed strategy, and else by simulation. Returns false if a worker died. */
+bool evaluate(const Machine *machine, Evaluation *evaluation);
+void evaluate_secret(const Machine *machine, Evaluation *evaluation, int64_t secret);
 
 /* The games alone, without the trial. Catalogs hold these bytes. Unpacking adds to what is there.
  */

@@ -48,3 +48,25 @@ load helpers
     done
     same "$(ls -A)" ''
 }
+
+# killed COMMAND...: runs it, and kills its first worker.
+killed() {
+    nimdeck "$@" --jobs 1 3>&- &
+    local parent=$! worker
+    until worker=$(pgrep -P $parent); do kill -0 $parent && sleep 0.02 || return; done
+    kill -KILL "$worker"
+    wait $parent
+}
+
+@test "a worker that is killed is a failure, whatever its work" {
+    nimdeck census 6 --save
+    { echo 'digraph {' && seq -f 'v%.0f -> w;' 1000000 && echo '}'; } >slow.dot
+    for call in 'deck --tag census --grundy 4 -o deck.pdf' 'census 9 --shard 0/4' 'guess 999 --strategy mcmc --runs 50000' \
+        'workshop slow.dot -o out'; do
+        # shellcheck disable=SC2086
+        run -3 killed $call
+        has "$output" 'A worker was killed'
+    done
+    same "$(nimdeck search --count)" 1960
+    [ ! -e deck.pdf ]
+}

@@ -1,23 +1,25 @@
+#include "cmd/os/os.h"
 #include "libanalyze/guess/evaluation.h"
 #include "libanalyze/guess/gaussian.h"
 #include "tests/unit/test.h"
 
 TEST(knuth_and_minimax_make_the_same_guesses) {
+    Machine machine = this_machine(1);
     for (int64_t n = 1; n <= 200; n++) {
         g_autoptr(Evaluation) played = evaluation_new((Trial){&knuth_strategy, n});
         g_autoptr(Evaluation) exact = evaluation_new((Trial){&minimax_strategy, n});
         for (int64_t secret = 1; secret <= n; secret++) {
             g_autoptr(Evaluation) midpoints = evaluation_new(exact->trial);
             g_array_set_size(played->guesses, 0);
-            evaluate_secret(played, secret);
-            evaluate_secret(midpoints, secret);
+            evaluate_secret(&machine, played, secret);
+            evaluate_secret(&machine, midpoints, secret);
             ck_assert(played->guesses->len == midpoints->guesses->len &&
                       memcmp(played->guesses->data, midpoints->guesses->data,
                              8 * played->guesses->len) == 0);
         }
         if (n % 25 > 1)
             continue;
-        evaluate_exactly(exact);
+        ck_assert(evaluate(&machine, exact));
         for (size_t guesses = 0; guesses < 10; guesses++)
             ck_assert_int_eq(games_won_in(exact, guesses), games_won_in(played, guesses));
         ck_assert_double_eq_tol(summary_of(exact).lower_bound, summary_of(played).mean, 1e-12);
@@ -62,12 +64,13 @@ static int contradictions(const GArray *guesses, guint count, int64_t secret, in
 
 /* The rule as it is stated, fed with the same random numbers. */
 TEST_EACH(mcmc_is_plain_metropolis_hastings, 4) {
+    Machine machine = this_machine(1);
     const Trial trial = {&mcmc_strategy, 60, 1, _i, {_i * _i * 0.7, 15, 40}};
     Ziggurat ziggurat;
     ziggurat_build(&ziggurat);
     for (int64_t secret = 1; secret <= trial.n; secret += 7) {
         g_autoptr(Evaluation) game = evaluation_new(trial);
-        evaluate_secret(game, secret);
+        evaluate_secret(&machine, game, secret);
         Random random = random_stream(trial.seed, 0);
         for (guint made = 0; made < game->guesses->len; made++) {
             int64_t x = 1 + (int64_t)random_below(&random, trial.n);

@@ -21,7 +21,7 @@ static bool is_isomorphic(const Graph *a, const Graph *b, Vertex *image, Vertex 
 static GBytes *key_of(const Graph *graph) {
     g_autoptr(Topology) topology = topology_new(graph);
     Digest key;
-    return shape_key(graph, topology, &key) ? g_bytes_new(&key, sizeof key) : NULL;
+    return shape_key(&(Machine){0}, graph, topology, &key) ? g_bytes_new(&key, sizeof key) : NULL;
 }
 
 TEST_EACH(keys_are_equal_exactly_for_isomorphic_graphs, 2) {

@@ -1,0 +1,20 @@
+/* The settings that all commands share. */
+#pragma once
+
+#include "cmd/os/os.h"
+#include "db/catalog.h"
+#include "formats/source.h"
+
+typedef struct {
+    Machine machine;
+    char *catalog; /* its path */
+    ReadSettings reading;
+    int64_t max_positions;
+    GPtrArray *outputs; /* the paths that the command will write */
+    GPtrArray *notes;   /* what the user has yet to be told */
+} Setup;
+
+void setup_clear(Setup *setup);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Setup, setup_clear)
+
+Catalog *open_catalog(const Setup *setup, Access access);

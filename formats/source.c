@@ -1,0 +1,162 @@
+#include "formats/source.h"
+
+#include "formats/archive/archive.h"
+#include "formats/read/reading.h"
+#include "formats/registry.h"
+#include "formats/text/failure.h"
+
+enum { READER_SECONDS = 120 };
+
+typedef struct {
+    const Machine *machine;
+    ReadSettings settings;
+    Flow flow;
+    GQueue unpacked; /* the sources that have yet to be sent */
+    GQueue waiting;  /* those whose entries have yet to be given */
+} Stream;
+
+void source_free(Source *source) {
+    g_free(source->file);
+    g_free(source->inner_path);
+    g_free(source->origin);
+    g_bytes_unref(source->bytes);
+    g_free(source->mapped_from);
+    g_clear_pointer(&source->entry, entry_free);
+    g_free(source);
+}
+
+/* A ZIP that is itself the operand stands for a folder, so its name is no part of inner paths. */
+static Source *source_of_member(const Source *zip, const Member *member) {
+    Source source = {
+        .file = g_strconcat(zip->file, "/", member->path, NULL),
+        .inner_path = zip->is_operand ? g_strdup(member->path)
+                                      : g_strconcat(zip->inner_path, "/", member->path, NULL),
+        .origin = zip->origin ? g_strconcat(zip->origin, "/", member->path, NULL) : NULL,
+        .bytes = member->bytes ? g_bytes_ref(member->bytes) : NULL,
+        .entry = member->bytes ? NULL : entry_unreadable(member->refusal)};
+    return g_memdup2(&source, sizeof source);
+}
+
+static void refuse(Source *source, Finding reason) {
+    g_clear_pointer(&source->bytes, g_bytes_unref);
+    source->entry = entry_unreadable(reason);
+}
+
+/* Queues the source, or else its members. */
+static void unpack(Source *source, GQueue *sources) {
+    if (source->bytes && is_zip(source->bytes)) {
+        Finding refusal = {.kind = FINDING_EMPTY_FILE};
+        g_autoptr(GPtrArray) members = unzip(source->bytes, &refusal);
+        for (guint i = 0; members && i < members->len; i++)
+            g_queue_push_tail(sources, source_of_member(source, members->pdata[i]));
+        if (members && members->len > 0) {
+            source_free(source);
+            return;
+        }
+        refuse(source, refusal);
+        g_free(refusal.detail);
+    } else if (source->bytes && g_bytes_get_size(source->bytes) > MAX_FILE_SIZE) {
+        refuse(source, (Finding){.kind = FINDING_FILE_TOO_LARGE, .number = MAX_FILE_MIB});
+    }
+    g_queue_push_tail(sources, source);
+}
+
+/* The file's name without its endings: "kite" for kite.dot.txt. */
+static char *title_from_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    char *title = g_strdup(slash ? slash + 1 : path);
+    for (char *dot; (dot = strrchr(title, '.')) && dot > title;) {
+        static const char *const endings[] = {"dot", "gv",  "graphml", "xml",      "json",
+                                              "d6",  "txt", "gz",      "graphmlz", NULL};
+        g_autofree char *ending = g_ascii_strdown(dot + 1, -1);
+        if (!g_strv_contains(endings, ending))
+            break;
+        *dot = '\0';
+    }
+    return title;
+}
+
+static void give(const Stream *stream, const Source *source, Entry *entry) {
+    g_free(entry->file);
+    entry->file = g_strdup(source->file);
+    entry->inner_path = g_strdup(source->inner_path);
+    entry->origin = g_strdup(source->origin);
+    if (!entry->title && !entry->author && !entry->card)
+        entry->title = title_from_name(source->inner_path);
+    if (!entry->original && source->bytes && stream->settings.with_originals)
+        entry->original = g_bytes_ref(source->bytes);
+    entry_judge(entry, stream->settings.caps);
+    stream->flow.take(entry, stream->flow.data);
+}
+
+/* An entry that needs no reading waits for its turn behind those that do. */
+static void give_ready(Stream *stream) {
+    while (stream->waiting.length > 0 && ((Source *)g_queue_peek_head(&stream->waiting))->entry) {
+        g_autoptr(Source) source = g_queue_pop_head(&stream->waiting);
+        give(stream, source, g_steal_pointer(&source->entry));
+    }
+}
+
+static Source *next_source(Stream *stream) {
+    Source *source = stream->unpacked.length == 0 ? stream->flow.next(stream->flow.data) : NULL;
+    if (source)
+        unpack(source, &stream->unpacked);
+    return g_queue_pop_head(&stream->unpacked);
+}
+
+/* A request is a path to load, or else the bytes. */
+static bool next_request(GByteArray *request, void *context) {
+    Stream *stream = context;
+    for (Source *source; (source = next_source(stream)); give_ready(stream)) {
+        g_queue_push_tail(&stream->waiting, source);
+        if (source->entry)
+            continue;
+        pack_text(request, source->mapped_from);
+        pack_block(request, g_bytes_get_data(source->bytes, NULL),
+                   source->mapped_from ? 0 : g_bytes_get_size(source->bytes));
+        return true;
+    }
+    return false;
+}
+
+static bool read_request(size_t item, Unpacker *request, GByteArray *reply, void *context) {
+    const Stream *stream = context;
+    const char *path = unpack_text(request);
+    size_t size;
+    const void *data = unpack_block(request, &size);
+    g_autoptr(GBytes) bytes = path ? stream->machine->load(path) : g_bytes_new_static(data, size);
+    bool spent = false;
+    g_autoptr(GPtrArray) entries =
+        bytes ? read_entries(bytes, stream->settings.as_stored, &spent) : entries_new();
+    pack_number(reply, entries->len);
+    for (guint i = 0; i < entries->len; i++)
+        entry_pack(reply, entry_at(entries, i));
+    return !spent;
+}
+
+static void give_reply(size_t item, Unpacker *reply, void *context) {
+    Stream *stream = context;
+    g_autoptr(Source) source = g_queue_pop_head(&stream->waiting);
+    size_t count = reply ? unpack_count(reply) : 0;
+    if (count == 0)
+        give(stream, source,
+             entry_unreadable((Finding){.kind = FINDING_READER_STOPPED, .number = READER_SECONDS}));
+    for (size_t index = 0; index < count; index++) {
+        Entry *entry = entry_unpack(reply);
+        entry->index = index;
+        entry->shares_file = count > 1;
+        give(stream, source, entry);
+    }
+    give_ready(stream);
+}
+
+bool read_sources(const Machine *machine, ReadSettings settings, Flow flow, GError **error) {
+    Stream stream = {machine, settings, flow};
+    bool is_whole = machine_map(machine, (Batch){.next = next_request,
+                                                 .work = read_request,
+                                                 .done = give_reply,
+                                                 .context = &stream,
+                                                 .seconds = READER_SECONDS});
+    g_assert(stream.waiting.length == 0);
+    return is_whole || worker_was_killed(error);
+}
