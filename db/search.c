@@ -146,8 +146,7 @@ static const char *sort_expression(const char *key) {
     for (size_t i = 0; key && i < G_N_ELEMENTS(special); i++)
         if (g_str_equal(key, special[i][0]))
             return special[i][1];
-    g_auto(GStrv) keys = g_strsplit(SEARCH_KEYS, "|", -1);
-    g_assert(!key || g_strv_contains((const char **)keys, key));
+    g_assert(!key || g_strv_contains((const char *[]){SEARCH_KEYS, NULL}, key));
     return key;
 }
 

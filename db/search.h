@@ -24,8 +24,8 @@ typedef struct {
 } Filters;
 
 #define SEARCH_KEYS                                                                                \
-    "card|shape|title|author|workshop|file|place|score|tags|status|vertices|arcs|grundy|misere_"   \
-    "outcome|shortest|longest"
+    "card", "shape", "title", "author", "workshop", "file", "place", "score", "tags", "status",    \
+        "vertices", "arcs", "grundy", "misere_outcome", "shortest", "longest"
 
 /* Hands each matching card over to `take`, which must not use the catalog. */
 void search_each(Catalog *catalog, const Filters *filters,

@@ -1,6 +1,7 @@
 #include "cmd/line/options.h"
 
 #include "db/search.h"
+#include "formats/layout/stock.h"
 #include "formats/read/decode.h"
 #include "formats/text/words.h"
 #include "libanalyze/guess/strategy.h"
@@ -17,9 +18,14 @@
         __VA_ARGS__                                                                                \
     }
 
+#define CHOICES(...)                                                                               \
+    .choices = (const char *const[]){__VA_ARGS__},                                                 \
+    .choice_count = G_N_ELEMENTS(((const char *const[]){__VA_ARGS__}))
+
 const Option options[OPTION_COUNT] = {
     [OPT_HELP] = {.name = "help", .help = N_("show this help"), .letter = 'h'},
-    [OPT_LANG] = WITH("lang", CHOICE, "en|fr", N_("the language; by default the locale's"), ),
+    [OPT_LANG] = WITH("lang", CHOICE, "en|fr", N_("the language; by default the locale's"),
+                      CHOICES("en", "fr")),
     [OPT_CATALOG] = WITH("catalog", PATH, N_("FILE"),
                          N_("the catalog; by default $NIMDECK_CATALOG, or nimdeck/catalog.db in "
                             "your data folder"), ),
@@ -33,7 +39,8 @@ const Option options[OPTION_COUNT] = {
     [OPT_FORCE] = FLAG("force", N_("start work that is refused as too long")),
     [OPT_DIRECTION] = WITH("direction", CHOICE, "drawn|stored",
                            N_("follow the arrowheads as drawn (the default), or the direction that "
-                              "the file stores"), ),
+                              "the file stores"),
+                           CHOICES([false] = "drawn", [true] = "stored")),
     [OPT_OUTPUT] = WITH("output", OUTPUT, N_("PATH"), N_("where to write"), .letter = 'o'),
     [OPT_VALUES] = FLAG("values", N_("give every vertex's Grundy value")),
     [OPT_NAME] = WITH("name", NAME, N_("TEXT"),
@@ -47,7 +54,8 @@ const Option options[OPTION_COUNT] = {
              .most = 1000000000),
     [OPT_MAX_ARCS] = WITH("max-arcs", NUMBER, "N", N_("disqualify drawings with more arrows"),
                           .least = 1, .most = 1000000000),
-    [OPT_PAPER] = WITH("paper", CHOICE, "a4|letter", N_("the paper (a4)"), ),
+    [OPT_PAPER] = WITH("paper", CHOICE, "a4|letter", N_("the paper (a4)"),
+                       CHOICES([PAPER_A4] = "a4", [PAPER_LETTER] = "letter")),
     [OPT_GRUNDY] = WITH("grundy", RANGE, N_("RANGE"),
                         N_("only cards of this value, such as 3, 2..5, ..8 or 4.."), ),
     [OPT_VERTICES] = WITH("vertices", RANGE, N_("RANGE"), N_("only with so many vertices"), ),
@@ -56,18 +64,18 @@ const Option options[OPTION_COUNT] = {
         WITH("longest", RANGE, N_("RANGE"), N_("only with so many moves in the longest game"), ),
     [OPT_STATUS] = WITH("status", CHOICE, N_("STATUS"),
                         N_("only valid, penalised, disqualified or unreadable cards"),
-                        .choices = "valid|penalised|disqualified|unreadable"),
+                        CHOICES("valid", "penalised", "disqualified", "unreadable")),
     [OPT_AUTHOR] = WITH("author", NAME, N_("NAME"),
                         N_("only by this author, whatever the accents and the case"), ),
     [OPT_WORKSHOP] = WITH("workshop", NAME, N_("NAME"), N_("only from this workshop"), ),
     [OPT_TAG] = WITH("tag", NAME, N_("TAG"), N_("only with this tag; may be repeated"), ),
     [OPT_MISERE_OUTCOME] = WITH("misere-outcome", CHOICE, N_("PLAYER"),
                                 N_("only if the first, or the second, player wins in misère play"),
-                                .choices = "first|second"),
+                                CHOICES("first", "second")),
     [OPT_LIKE] = WITH("like", PATH, N_("GAME"), N_("only with the same shape as this graph"), ),
     [OPT_SORT] = WITH("sort", CHOICE, N_("KEY"),
                       N_("sort by a JSON key, such as grundy or title, rather than by number"),
-                      .choices = SEARCH_KEYS),
+                      CHOICES(SEARCH_KEYS)),
     [OPT_REVERSE] = FLAG("reverse", N_("sort the other way round")),
     [OPT_LIMIT] =
         WITH("limit", NUMBER, "N", N_("stop after N cards"), .least = 1, .most = LARGEST_NUMBER),
@@ -92,19 +100,23 @@ const Option options[OPTION_COUNT] = {
         "against", TEXT,
         N_("VERTEX"),
         N_("put a pawn of the second colour there, which moves second under the arrows rule"), ),
-    [OPT_RULE] = WITH("rule", CHOICE, N_("RULE"),
-                      N_("landing on a pawn is allowed (boson, the default), is forbidden "
-                         "(fermion), removes both (annihilation) or captures the other colour "
-                         "(clobber); arrows is clobber where each player has a colour"),
-                      .choices = PAWN_RULE_NAMES),
-    [OPT_FORM] =
-        WITH("form", CHOICE, N_("FORM"),
-             N_("minimal (the default), positions, merged or components"), .choices = FORM_NAMES),
+    [OPT_RULE] =
+        WITH("rule", CHOICE, N_("RULE"),
+             N_("landing on a pawn is allowed (boson, the default), is forbidden "
+                "(fermion), removes both (annihilation) or captures the other colour "
+                "(clobber); arrows is clobber where each player has a colour"),
+             CHOICES([BOSON] = "boson", [FERMION] = "fermion", [ANNIHILATION] = "annihilation",
+                     [CLOBBER] = "clobber", [ARROWS] = "arrows")),
+    [OPT_FORM] = WITH("form", CHOICE, N_("FORM"),
+                      N_("minimal (the default), positions, merged or components"),
+                      CHOICES([FORM_POSITIONS] = "positions", [FORM_MERGED] = "merged",
+                              [FORM_COMPONENTS] = "components", [FORM_MINIMAL] = "minimal")),
     [OPT_TO] = WITH("to", NUMBER, "N", N_("the last heap"), .most = LARGEST_NUMBER),
     [OPT_SIZE] =
         WITH("size", CHOICE, N_("SIZE"),
              N_("poker (9 to a sheet, for cubes), card (4, the default), half (2) or board (1)"),
-             .choices = "poker|card|half|board"),
+             CHOICES([SIZE_POKER] = "poker", [SIZE_CARD] = "card", [SIZE_HALF] = "half",
+                     [SIZE_BOARD] = "board")),
     [OPT_BACKS] = FLAG("backs", N_("add the backs, for printing on both sides")),
     [OPT_KEY] = WITH("key", OUTPUT, N_("FILE.pdf"), N_("write the solutions there"), ),
     [OPT_ANONYMOUS] =
@@ -119,7 +131,7 @@ const Option options[OPTION_COUNT] = {
     [OPT_STRATEGY] = WITH(
         "strategy", CHOICE, N_("NAME"),
         N_("knuth, minimax, random or mcmc; may be repeated; by default all that are quick enough"),
-        .choices = STRATEGY_NAMES),
+        CHOICES(STRATEGY_NAMES)),
     [OPT_RUNS] = WITH("runs", NUMBER, "R", N_("how many games to simulate (10,000)"), .least = 1,
                       .most = MOST_SECRETS),
     [OPT_SECRET] = WITH("secret", NUMBER, "X", N_("show one game with this secret"), .least = 1,
@@ -158,21 +170,28 @@ static bool parse_real(const char *text, const Option *option, double *real) {
            *real <= (double)option->most;
 }
 
-static bool parse_choice(const char *text, const Option *option, int64_t *index) {
-    g_auto(GStrv) choices = g_strsplit(option_choices(option), "|", -1);
-    for (*index = 0; choices[*index]; ++*index)
-        if (g_str_equal(choices[*index], text))
+char *option_choices(const Option *option) {
+    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    for (size_t i = 0; i < option->choice_count; i++)
+        if (option->choices[i])
+            g_ptr_array_add(words, (char *)option->choices[i]);
+    return words_join(words, "|");
+}
+
+static bool parse_choice(const char *text, const Option *option, int64_t *value, GError **error) {
+    for (*value = 0; *value < (int64_t)option->choice_count; ++*value)
+        if (g_strcmp0(option->choices[*value], text) == 0)
             return true;
-    return false;
+    g_autofree char *choices = option_choices(option);
+    return fail(error, FAILURE_USAGE, _("--%s takes one of %s, not “%s”."), option->name, choices,
+                text);
 }
 
 static bool check(const Option *option, const char *text, OptionValue *value, GError **error) {
     const char *name = option->name;
     switch (option->takes) {
     case TAKES_CHOICE:
-        return parse_choice(text, option, &value->low) ||
-               fail(error, FAILURE_USAGE, _("--%s takes one of %s, not “%s”."), name,
-                    option_choices(option), text);
+        return parse_choice(text, option, &value->low, error);
     case TAKES_NUMBER:
         value->low = -1;
         if (g_strcmp0(text, option->instead) == 0 ||

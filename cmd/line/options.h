@@ -86,8 +86,9 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *argument; /* its name in the help */
-    const char *choices;  /* the words between bars, if `argument` does not list them itself */
+    const char *argument;       /* its name in the help */
+    const char *const *choices; /* each word stands at its value; NULL in the gaps */
+    size_t choice_count;
     const char *help;
     int64_t least, most;
     const char *instead; /* a word that may stand in place of a number, and counts as -1 */
@@ -98,13 +99,12 @@ typedef struct {
 /* Two may share a name, if no command takes both. */
 extern const Option options[OPTION_COUNT];
 
-static inline const char *option_choices(const Option *option) {
-    return option->choices ? option->choices : option->argument;
-}
+/* "a4|letter". The caller frees it. */
+char *option_choices(const Option *option);
 
 typedef struct {
     GPtrArray *texts;  /* every use, in order; NULL if the option was not given */
-    int64_t low, high; /* of the last use: a number, a choice's index, or a range's ends */
+    int64_t low, high; /* of the last use: a number, a choice's value, or a range's ends */
     double real;
 } OptionValue;
 

@@ -13,10 +13,8 @@ static void print_options(const OptionId *ids) {
 /* What may follow an option: words, or "" for anything, or "/" for a path. */
 static void print_values(const Option *option) {
     bool is_path = option->takes == TAKES_PATH || option->takes == TAKES_OUTPUT;
-    g_autofree char *words = g_strdup(option->takes == TAKES_CHOICE ? option_choices(option)
-                                      : option->instead             ? option->instead
-                                      : is_path                     ? "/"
-                                                                    : "");
+    const char *other = option->instead ? option->instead : is_path ? "/" : "";
+    g_autofree char *words = option->choices ? option_choices(option) : g_strdup(other);
     printf("    [--%s]='%s'\n", option->name, g_strdelimit(words, "|", ' '));
     if (option->letter)
         printf("    [-%c]='%s'\n", option->letter, words);

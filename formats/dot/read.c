@@ -150,7 +150,8 @@ static void trace_vertices(Tracing *tracing) {
 
 static void trace_edges(Tracing *tracing) {
     enum { STYLE, DIR, TAIL, HEAD, COUNT };
-    static const char *const names[COUNT] = {"style", "dir", "arrowtail", "arrowhead"};
+    static const char *const names[COUNT] = {
+        [STYLE] = "style", [DIR] = "dir", [TAIL] = "arrowtail", [HEAD] = "arrowhead"};
     Agraph_t *graph = tracing->graph;
     Agsym_t *drawn[COUNT];
     for (int i = 0; i < COUNT; i++)

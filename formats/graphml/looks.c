@@ -109,8 +109,10 @@ static void use_text(Looks *looks, const char *text, Role role) {
         offer_label(looks, text, role);
     else if (role == ROLE_AUTHOR && !looks->author)
         looks->author = g_strdup(text);
-    else if (role == ROLE_X || role == ROLE_Y)
-        *(role == ROLE_X ? &looks->position.x : &looks->position.y) = number_in(text);
+    else if (role == ROLE_X)
+        looks->position.x = number_in(text);
+    else if (role == ROLE_Y)
+        looks->position.y = number_in(text);
 }
 
 static double centre(const XmlElement *element, const char *corner, const char *size) {

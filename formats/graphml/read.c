@@ -43,7 +43,8 @@ static bool is_true(const char *text) {
 }
 
 static void open_key(Document *document, const XmlElement *element) {
-    static const char *const owners[OWNER_KINDS] = {"graph", "node", "edge"};
+    static const char *const owners[OWNER_KINDS] = {
+        [GRAPH] = "graph", [NODE] = "node", [EDGE] = "edge"};
     g_autofree char *id = g_strdup(xml_attribute(element, "id"));
     const char *name = xml_attribute(element, "attr.name");
     document->key_role = role_of_key(name ? name : id);

@@ -13,7 +13,8 @@ static json_t *witness_of(const Finding *finding, const Graph *graph) {
 }
 
 json_t *findings_as_json(const Entry *entry) {
-    static const char *const severities[] = {"error", "warning", "note"};
+    static const char *const severities[] = {
+        [SEVERITY_ERROR] = "error", [SEVERITY_WARNING] = "warning", [SEVERITY_NOTE] = "note"};
     json_t *list = json_array();
     for (guint i = 0; i < entry->findings->len; i++) {
         const Finding *finding = finding_at(entry->findings, i);
@@ -62,7 +63,8 @@ void record_add_values(Record *record, const Entry *entry) {
 }
 
 void record_add_advice(Record *record, const Entry *entry, const Advice *advice) {
-    static const char *const actions[] = {"reverse", "remove", "add"};
+    static const char *const actions[] = {
+        [ACTION_REVERSE] = "reverse", [ACTION_REMOVE] = "remove", [ACTION_ADD] = "add"};
     json_t *list = advice->was_tried ? json_array() : json_null();
     for (const Change *change = advice->changes; change < advice->changes + advice->count; change++)
         json_array_append_new(list, json_pack("{sssssssssI}", "action", actions[change->action],

@@ -5,7 +5,8 @@
 #include "formats/read/reading.h"
 #include "libanalyze/graph/builder.h"
 
-/* What is drawn at one end of a line. An ornament is a dot, a diamond or a box. */
+/* What is drawn at one end of a line. An ornament is a dot, a diamond or a box. From the weakest: a
+ * move goes towards the stronger end. */
 typedef enum { MARK_NONE, MARK_ORNAMENT, MARK_HEAD } Mark;
 
 typedef struct {

@@ -112,7 +112,8 @@ static void append_picture(GString *out, const Entry *entry, const Geometry *geo
 }
 
 static void append_findings(GString *out, const Entry *entry) {
-    static const char *const classes[] = {"error", "warning", "soft small"};
+    static const char *const classes[] = {
+        [SEVERITY_ERROR] = "error", [SEVERITY_WARNING] = "warning", [SEVERITY_NOTE] = "soft small"};
     if (entry->findings->len == 0)
         return;
     markup(out, "<ul>\n");

@@ -52,7 +52,7 @@ struct Strategy {
 };
 
 extern const Strategy knuth_strategy, minimax_strategy, random_strategy, mcmc_strategy;
-#define STRATEGY_NAMES "knuth|minimax|random|mcmc"
+#define STRATEGY_NAMES "knuth", "minimax", "random", "mcmc"
 /* Ends with NULL. */
 extern const Strategy *const strategies[];
 /* NULL if there is none. */

@@ -5,7 +5,6 @@
 
 /* What happens when a pawn lands on another. */
 typedef enum { BOSON, FERMION, ANNIHILATION, CLOBBER, ARROWS } PawnRule;
-#define PAWN_RULE_NAMES "boson|fermion|annihilation|clobber|arrows"
 
 static inline bool has_colours(PawnRule rule) {
     return rule == CLOBBER || rule == ARROWS;

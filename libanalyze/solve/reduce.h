@@ -5,7 +5,6 @@
 
 /* FORM_CARD is FORM_POSITIONS with one sink. */
 typedef enum { FORM_POSITIONS, FORM_MERGED, FORM_COMPONENTS, FORM_MINIMAL, FORM_CARD } Form;
-#define FORM_NAMES "positions|merged|components|minimal"
 
 typedef enum {
     REDUCED,
