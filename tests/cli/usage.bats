@@ -70,3 +70,8 @@ killed() {
     same "$(nimdeck search --count)" 1960
     [ ! -e deck.pdf ]
 }
+
+@test "LC_ALL=C overrides LANGUAGE, as in gettext" {
+    has "$(LC_ALL='' LANGUAGE=fr nimdeck solve nim:1)" 'La valeur'
+    has "$(LC_ALL=C LANGUAGE=fr nimdeck solve nim:1)" 'The value'
+}
