@@ -2,7 +2,7 @@
 
 #include "formats/archive/archive.h"
 #include "formats/read/reading.h"
-#include "formats/registry.h"
+#include "formats/readers.h"
 #include "formats/text/failure.h"
 
 enum { READER_SECONDS = 120 };

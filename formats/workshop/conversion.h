@@ -1,8 +1,8 @@
 /* Writes graphs in any format, with the pictures that it needs. */
 #pragma once
 
-#include "formats/registry.h"
 #include "formats/workshop/fitting.h"
+#include "formats/writers.h"
 
 /* `entries` are judged, and all have a graph. */
 GBytes *convert_entries(const Fitting *fitting, const Writer *writer, const Entries *entries,

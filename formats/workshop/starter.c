@@ -1,6 +1,6 @@
 #include "formats/workshop/starter.h"
 
-#include "formats/registry.h"
+#include "formats/readers.h"
 #include "formats/text/i18n.h"
 
 extern const char embedded_starter_txt[];

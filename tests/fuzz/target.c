@@ -2,7 +2,8 @@
 
 #include "formats/archive/archive.h"
 #include "formats/json/record.h"
-#include "formats/registry.h"
+#include "formats/readers.h"
+#include "formats/writers.h"
 
 static void assert_same(const Entry *a, const Entry *b, bool with_names) {
     const Graph *x = a->graph, *y = b->graph;

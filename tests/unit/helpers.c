@@ -1,4 +1,4 @@
-#include "formats/registry.h"
+#include "formats/readers.h"
 #include "tests/unit/test.h"
 
 Graph *graph_from(const char *arcs) {

@@ -1,4 +1,4 @@
-#include "formats/registry.h"
+#include "formats/writers.h"
 #include "tests/fuzz/target.h"
 #include "tests/unit/test.h"
 

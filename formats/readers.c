@@ -1,16 +1,13 @@
-#include "formats/registry.h"
+#include "formats/readers.h"
 
 #include "formats/archive/archive.h"
 #include "formats/digraph6/digraph6.h"
 #include "formats/dot/dot.h"
-#include "formats/draw/picture.h"
 #include "formats/graphml/graphml.h"
 #include "formats/json/nirina.h"
 #include "formats/list/list.h"
 #include "formats/read/decode.h"
 #include "formats/recognition.h"
-#include "formats/text/failure.h"
-#include "formats/text/words.h"
 
 typedef struct {
     const char *name;
@@ -23,17 +20,6 @@ static const Reader readers[] = {
     {"graphml", graphml_recognise, graphml_read},    {"nirina974", nirina_recognise, nirina_read},
     {"digraph6", digraph6_recognise, digraph6_read}, {"dot", dot_recognise, dot_read},
     {"class-list", list_recognise, list_read},
-};
-
-static const Writer writers[] = {
-    {".dot", dot_write, .holds_several = true},
-    {".graphml", graphml_write, .holds_several = true},
-    {".json", nirina_write, .layout = LAYOUT_WELCOME},
-    {".d6", digraph6_write, .holds_several = true, .is_bare = true,
-     .most_vertices = DIGRAPH6_MOST_VERTICES},
-    {".svg", picture_svg, .layout = LAYOUT_NEEDED},
-    {".png", picture_png, .layout = LAYOUT_NEEDED},
-    {".pdf", picture_pdf, .holds_several = true, .layout = LAYOUT_NEEDED},
 };
 
 static void read_text(Reading *reading, const char *true_encoding) {
@@ -74,17 +60,4 @@ Entries *read_entries(GBytes *bytes, bool as_stored, bool *spent) {
         read_text(&reading, true_encoding);
     *spent = reading.spent;
     return reading.entries;
-}
-
-const Writer *writer_for(const char *path, GError **error) {
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    g_autoptr(GPtrArray) endings = g_ptr_array_new();
-    for (const Writer *writer = writers; writer < writers + G_N_ELEMENTS(writers); writer++) {
-        if (g_str_has_suffix(lower, writer->ending))
-            return writer;
-        g_ptr_array_add(endings, (char *)writer->ending);
-    }
-    g_autofree char *list = words_join(endings, ", ");
-    fail(error, FAILURE_USAGE, _("The ending of %s names no format. Use one of %s."), path, list);
-    return NULL;
 }

@@ -1,11 +1,7 @@
-/* Every graph format, behind one door. */
+/* Every format that is written, behind one door. */
 #pragma once
 
 #include "formats/write/export.h"
-
-/* The entries of a file, whose format is told by its content: at least one, perhaps unreadable.
- * `*spent` is set if this process must not read another file. */
-Entries *read_entries(GBytes *bytes, bool as_stored, bool *spent);
 
 typedef struct {
     const char *ending; /* of a file's name */
