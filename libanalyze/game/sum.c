@@ -52,7 +52,7 @@ static bool moves(const Game *game, Position from, Receiver receiver) {
     return !(is_stuck && sum->misere) || offer(receiver, position_in(cells));
 }
 
-static void write(const Game *game, Position position, Naming naming, GString *out) {
+static void write_position(const Game *game, Position position, Naming naming, GString *out) {
     const Sum *sum = game->state;
     Cell *cursor = position.cells;
     for (size_t i = 0; cursor < position.cells + position.size; i++) {
@@ -87,7 +87,7 @@ static double effort(const Game *game, Position position) {
 
 Game *sum_new(const Games *summands, bool misere) {
     static const Rules rules = {
-        .moves = moves, .write = write, .canonical = canonical, .effort = effort};
+        .moves = moves, .write = write_position, .canonical = canonical, .effort = effort};
     Game *game = game_new(&rules);
     game->state = g_memdup2(&(Sum){summands, misere}, sizeof(Sum));
     for (guint i = 0; i < summands->len; i++) {

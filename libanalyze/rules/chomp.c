@@ -34,7 +34,7 @@ static bool moves(const Game *game, Position from, Receiver receiver) {
     return true;
 }
 
-static void write(const Game *game, Position position, Naming naming, GString *out) {
+static void write_position(const Game *game, Position position, Naming naming, GString *out) {
     while (position.cells[position.size - 1] == 0)
         position.size--;
     write_numbers(game, position, naming, out);
@@ -60,6 +60,6 @@ const Rules chomp_rules = {
     .example = "chomp:3x4",
     .parse = parse,
     .moves = moves,
-    .write = write,
+    .write = write_position,
     .canonical = canonical,
 };

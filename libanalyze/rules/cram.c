@@ -88,7 +88,7 @@ static bool moves(const Game *game, Position from, Receiver receiver) {
            lay_each(board, down(board), board.width, receiver);
 }
 
-static void write(const Game *game, Position position, Naming naming, GString *out) {
+static void write_position(const Game *game, Position position, Naming naming, GString *out) {
     Board board = board_of(position);
     for (Cell square = 0; square < board.width * board.height; square++) {
         g_string_append(out, square > 0 && square % board.width == 0 ? "/" : "");
@@ -176,7 +176,7 @@ const Rules cram_rules = {
     .example = "cram:3x4",
     .parse = parse,
     .moves = moves,
-    .write = write,
+    .write = write_position,
     .canonical = canonical,
     .split = split,
     .value = value,

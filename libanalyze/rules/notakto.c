@@ -56,7 +56,7 @@ static bool moves(const Game *game, Position from, Receiver receiver) {
     return true;
 }
 
-static void write(const Game *game, Position position, Naming naming, GString *out) {
+static void write_position(const Game *game, Position position, Naming naming, GString *out) {
     for (size_t i = 0; i < position.size; i++)
         for (unsigned square = 0; square < SQUARES; square++) {
             g_string_append(out, square == 0 ? (i > 0 ? " " : "") : square % 3 == 0 ? "/" : "");
@@ -77,6 +77,6 @@ const Rules notakto_rules = {
     .example = "notakto:2",
     .parse = parse,
     .moves = moves,
-    .write = write,
+    .write = write_position,
     .canonical = canonical,
 };

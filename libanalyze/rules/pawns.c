@@ -65,7 +65,7 @@ static void write_colour(const Table *table, Position position, Cell colour, Nam
 }
 
 /* "A" for a lone pawn, "(A,B)" for several, "(*A,B|C)" for two colours and the one to move. */
-static void write(const Game *game, Position position, Naming naming, GString *out) {
+static void write_position(const Game *game, Position position, Naming naming, GString *out) {
     const Table *table = game->state;
     bool is_lone = !has_colours(table->rule) && position.size == 2 &&
                    (table->rule == BOSON || game->start->len == 2);
@@ -88,7 +88,7 @@ static void add_pawns(GArray *cells, const GArray *vertices, Cell colour) {
         g_array_append_vals(cells, &(Cell){2 * (Cell)vertex_at(vertices, i) + colour}, 1);
 }
 
-#define PAWN_RULES .free_state = (GDestroyNotify)table_free, .moves = moves, .write = write
+#define PAWN_RULES .free_state = (GDestroyNotify)table_free, .moves = moves, .write = write_position
 
 Game *pawns_new(const Graph *board, const Topology *topology, PawnRule rule, const GArray *pawns,
                 const GArray *against) {

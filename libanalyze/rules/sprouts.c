@@ -196,7 +196,7 @@ static bool moves(const Game *game, Position from, Receiver receiver) {
     return true;
 }
 
-static void write(const Game *game, Position position, Naming naming, GString *out) {
+static void write_position(const Game *game, Position position, Naming naming, GString *out) {
     g_string_append_c(out, '(');
     for (size_t i = 0; i + 2 < position.size; i++) {
         Cell cell = position.cells[i], letter = cell - FIRST_LETTER;
@@ -230,7 +230,7 @@ const Rules sprouts_rules = {
     .example = "sprouts:3",
     .parse = parse,
     .moves = moves,
-    .write = write,
+    .write = write_position,
     .canonical = sprouts_canonical,
     .split = sprouts_split,
     .effort = effort,
