@@ -1,6 +1,5 @@
 /* Nim: take any number of tokens from one heap. */
 #include "libanalyze/rules/heaps.h"
-#include "libanalyze/rules/registry.h"
 
 static bool moves(const Game *game, Position from, Receiver receiver) {
     g_autoptr(GArray) cells = cells_new();

@@ -1,7 +1,6 @@
 /* Sprouts: join two spots, or one to itself, and put a new spot on the line. */
-#include "libanalyze/rules/sprouts.h"
-
 #include "libanalyze/rules/numbers.h"
+#include "libanalyze/rules/sprouts_forms.h"
 
 #include <math.h>
 

@@ -1,7 +1,8 @@
 /* The symmetries of Sprouts, and its splitting. A boundary may start anywhere, a region may be
  * mirrored, boundaries and regions come in any order, and letters may be renamed. */
+#include "libanalyze/rules/sprouts_forms.h"
+
 #include "libanalyze/random.h"
-#include "libanalyze/rules/sprouts.h"
 
 /* A run of cells, with a hash that does not depend on the names of its letters. */
 typedef struct {
