@@ -82,10 +82,6 @@ Label *loopy_labels(const Graph *graph) {
     return work.labels;
 }
 
-static GArray *values_new(void) {
-    return g_array_new(false, false, sizeof(uint64_t));
-}
-
 Worth loopy_worth(const Graph *graph, const Label *labels, Vertex vertex) {
     Label own = labels[vertex];
     if (own.value != INFINITE)
@@ -96,7 +92,7 @@ Worth loopy_worth(const Graph *graph, const Label *labels, Vertex vertex) {
     FOR_EACH_SUCCESSOR (next, graph, vertex)
         if (labels[*next].value != INFINITE)
             values[count++] = labels[*next].value;
-    Worth worth = {.infinite = values_new()};
+    Worth worth = {.infinite = g_array_new(false, false, sizeof(uint64_t))};
     for (uint32_t i = 0, distinct = sort_distinct(values, count); i < distinct; i++)
         g_array_append_vals(worth.infinite, &(uint64_t){values[i]}, 1);
     return worth;

@@ -21,10 +21,7 @@ Games *games_new(void) {
 }
 
 Cell *copy_cells(Position position) {
-    Cell *copy = g_new(Cell, position.size + 1);
-    for (size_t i = 0; i < position.size; i++)
-        copy[i] = position.cells[i];
-    return copy;
+    return g_memdup2(position.cells, position.size * sizeof(Cell));
 }
 
 /* By insertion, since a move leaves the cells nearly in order. */

@@ -6,10 +6,11 @@ typedef struct {
     bool misere;
 } Sum;
 
-static Position next_summand(Cell **cursor) {
-    Position position = {*cursor + 1, **cursor};
-    *cursor += 1 + position.size;
-    return position;
+/* Takes the first summand's position off the front of `rest`. */
+static Position next_summand(Position *rest) {
+    Position own = {rest->cells + 1, rest->cells[0]};
+    *rest = (Position){own.cells + own.size, rest->size - 1 - own.size};
+    return own;
 }
 
 static void append_summand(GArray *cells, Position position) {
@@ -19,9 +20,8 @@ static void append_summand(GArray *cells, Position position) {
 
 Position sum_after(Position from, size_t summand, Position to, GArray *cells) {
     g_array_set_size(cells, 0);
-    Cell *cursor = from.cells;
-    for (size_t i = 0; cursor < from.cells + from.size; i++) {
-        Position position = next_summand(&cursor);
+    for (size_t i = 0; from.size > 0; i++) {
+        Position position = next_summand(&from);
         append_summand(cells, i == summand ? to : position);
     }
     return position_in(cells);
@@ -43,9 +43,9 @@ static bool moves(const Game *game, Position from, Receiver receiver) {
     const Sum *sum = game->state;
     g_autoptr(GArray) cells = cells_new();
     Moving moving = {from, 0, cells, receiver};
-    for (Cell *cursor = from.cells; cursor < from.cells + from.size; moving.summand++) {
+    for (Position rest = from; rest.size > 0; moving.summand++) {
         const Game *summand = game_at(sum->summands, moving.summand);
-        if (!summand->rules->moves(summand, next_summand(&cursor), (Receiver){offer_sum, &moving}))
+        if (!summand->rules->moves(summand, next_summand(&rest), (Receiver){offer_sum, &moving}))
             return false;
     }
     bool is_stuck = cells->len == 0 && from.size > 0;
@@ -54,20 +54,18 @@ static bool moves(const Game *game, Position from, Receiver receiver) {
 
 static void write_position(const Game *game, Position position, Naming naming, GString *out) {
     const Sum *sum = game->state;
-    Cell *cursor = position.cells;
-    for (size_t i = 0; cursor < position.cells + position.size; i++) {
+    for (size_t i = 0; position.size > 0; i++) {
         const Game *summand = game_at(sum->summands, i);
         g_string_append(out, i > 0 ? " + " : "");
-        summand->rules->write(summand, next_summand(&cursor), naming, out);
+        summand->rules->write(summand, next_summand(&position), naming, out);
     }
 }
 
 static void canonical(const Game *game, Position position) {
     const Sum *sum = game->state;
-    Cell *cursor = position.cells;
-    for (size_t i = 0; cursor < position.cells + position.size; i++) {
+    for (size_t i = 0; position.size > 0; i++) {
         const Game *summand = game_at(sum->summands, i);
-        Position own = next_summand(&cursor);
+        Position own = next_summand(&position);
         if (summand->rules->canonical)
             summand->rules->canonical(summand, own);
     }
@@ -76,10 +74,9 @@ static void canonical(const Game *game, Position position) {
 static double effort(const Game *game, Position position) {
     const Sum *sum = game->state;
     double total = 0;
-    Cell *cursor = position.cells;
-    for (size_t i = 0; cursor < position.cells + position.size; i++) {
+    for (size_t i = 0; position.size > 0; i++) {
         const Game *summand = game_at(sum->summands, i);
-        Position own = next_summand(&cursor);
+        Position own = next_summand(&position);
         total += summand->rules->effort ? summand->rules->effort(summand, own) : (double)own.size;
     }
     return total;

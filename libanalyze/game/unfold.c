@@ -36,7 +36,6 @@ Graph *unfold(const Game *game, Register *known, Budget *budget, uint32_t most_a
     }
     Graph *graph = graph_allocate(register_size(known), heads->len, g_string_chunk_new(1));
     memcpy(graph->first, first->data, first->len * sizeof(uint32_t));
-    for (uint32_t i = 0; i < heads->len; i++)
-        graph->heads[i] = vertex_at(heads, i);
+    memcpy(graph->heads, heads->data, heads->len * sizeof(Vertex));
     return graph;
 }

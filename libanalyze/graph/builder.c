@@ -165,8 +165,7 @@ static void tidy_rows(Graph *graph, GArray *repeats) {
 Graph *builder_finish(Builder *builder, GArray *repeats) {
     uint32_t vertices = builder->ids->len;
     Graph *graph = graph_allocate(vertices, builder->arcs->len, g_steal_pointer(&builder->strings));
-    for (Vertex v = 0; v < vertices; v++)
-        graph->ids[v] = builder_id(builder, v);
+    memcpy(graph->ids, builder->ids->pdata, vertices * sizeof *graph->ids);
     if (builder->labels->len > 0) {
         g_ptr_array_set_size(builder->labels, vertices);
         graph->labels = (const char **)g_ptr_array_steal(builder->labels, NULL);

@@ -73,17 +73,8 @@ Graph *graph_reversed(const Graph *graph) {
 }
 
 bool graph_has_arc(const Graph *graph, Vertex from, Vertex to) {
-    uint32_t low = graph->first[from], high = graph->first[from + 1];
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (graph->heads[middle] == to)
-            return true;
-        if (graph->heads[middle] < to)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return false;
+    return bsearch(&to, graph->heads + graph->first[from], graph_out_degree(graph, from), sizeof to,
+                   compare_vertices);
 }
 
 Arc *graph_list_arcs(const Graph *graph) {

@@ -112,10 +112,10 @@ bool topology_has_one_source_each(const Topology *topology) {
         return false;
     g_autofree bool *has_source = g_new0(bool, topology->components);
     for (guint i = 0; i < topology->sources->len; i++) {
-        bool *has = &has_source[topology->component[vertex_at(topology->sources, i)]];
-        if (*has)
+        uint32_t component = topology->component[vertex_at(topology->sources, i)];
+        if (has_source[component])
             return false;
-        *has = true;
+        has_source[component] = true;
     }
     return true;
 }

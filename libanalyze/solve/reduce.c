@@ -103,28 +103,20 @@ static void add_components(Reducing *work, const Games *games) {
     }
 }
 
-static Reduction find_value(const Games *games, Budget *budget, Cell *value) {
-    g_auto(Worth) worth = {0};
-    if (!solve_worth(games, budget, &worth))
-        return REDUCTION_OVER_BUDGET;
-    *value = worth.value;
-    return worth.infinite ? REDUCTION_INFINITE : REDUCED;
-}
-
 Reduction reduce(const Games *games, Form form, Budget *budget, Graph **graph) {
     g_autoptr(Game) sum = sum_new(games, false), heap = game_new(&nim_rules);
     for (guint i = 0; i < games->len; i++)
         if (game_at(games, i)->rules->is_partisan)
             return REDUCTION_PARTISAN;
-    Cell value = 0;
-    Reduction valued =
-        form == FORM_MINIMAL || sum->may_cycle ? find_value(games, budget, &value) : REDUCED;
-    if (valued != REDUCED)
-        return valued;
+    g_auto(Worth) worth = {0};
+    if ((form == FORM_MINIMAL || sum->may_cycle) && !solve_worth(games, budget, &worth))
+        return REDUCTION_OVER_BUDGET;
+    if (worth.infinite)
+        return REDUCTION_INFINITE;
     g_autoptr(Builder) builder = builder_new();
     Budget afresh = {.allowed = budget->allowed, .progress = budget->progress, budget->data};
     Reducing work = {.form = form, .budget = &afresh, .builder = builder};
-    g_array_append_vals(heap->start, &value, value > 0);
+    g_array_append_vals(heap->start, &worth.value, worth.value > 0);
     if (form == FORM_COMPONENTS)
         add_components(&work, games);
     else

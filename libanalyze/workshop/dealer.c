@@ -11,8 +11,7 @@ typedef struct {
     const Deal *deal;
     unsigned zeros; /* the first hands are those of nim-sum 0 */
     Random random;
-    const Entry **pack; /* the dealt cards come first */
-    unsigned size;
+    unsigned size; /* of the deal's `cards`: the whole stock, with the dealt ones first */
     /* For the search. */
     GArray *values, *left; /* of Cell, for each pile */
     Cell *chosen;          /* the value in each dealt place */
@@ -27,20 +26,13 @@ static void swap(const Entry **a, const Entry **b) {
     *b = card;
 }
 
-static void shuffle(const Entry **cards, unsigned count, unsigned first_few, Random *random) {
-    for (unsigned i = 0; i < first_few; i++)
-        swap(&cards[i], &cards[i + random_below(random, count - i)]);
-}
-
 static bool draw_hand(Dealer *dealer, unsigned hand) {
     unsigned size = dealer->deal->hand_size, left = dealer->size - hand * size;
-    const Entry **cards = dealer->pack + hand * size;
+    const Entry **cards = hand_of(dealer->deal, hand);
     for (unsigned draw = 0; draw < DRAWS_FOR_A_HAND; draw++) {
-        shuffle(cards, left, size, &dealer->random);
-        int64_t sum = 0;
         for (unsigned i = 0; i < size; i++)
-            sum ^= cards[i]->verdict.grundy;
-        if ((sum == 0) == (hand < dealer->zeros))
+            swap(&cards[i], &cards[i + random_below(&dealer->random, left - i)]);
+        if ((hand_value(dealer->deal, hand) == 0) == (hand < dealer->zeros))
             return true;
     }
     return false;
@@ -83,7 +75,7 @@ static bool search_hands(Dealer *dealer, unsigned hand) {
 
 static void make_piles(Dealer *dealer) {
     for (unsigned i = 0; i < dealer->size; i++) {
-        Cell value = dealer->pack[i]->verdict.grundy;
+        Cell value = dealer->deal->cards[i]->verdict.grundy;
         unsigned pile = 0;
         while (pile < dealer->values->len && g_array_index(dealer->values, Cell, pile) != value)
             pile++;
@@ -111,8 +103,8 @@ static Dealing search_all(Dealer *dealer) {
                : dealer->most_hands < dealer->zeros ? DEAL_LACKS_ZEROS
                                                     : DEAL_LACKS_VARIETY;
     for (unsigned place = 0; place < places; place++)
-        for (unsigned i = place; (Cell)dealer->pack[place]->verdict.grundy != chosen[place];)
-            swap(&dealer->pack[place], &dealer->pack[++i]);
+        for (unsigned i = place; (Cell)dealer->deal->cards[place]->verdict.grundy != chosen[place];)
+            swap(&dealer->deal->cards[place], &dealer->deal->cards[++i]);
     return DEALT;
 }
 
@@ -127,7 +119,7 @@ static void seat_hands(Deal *deal, Random *random) {
 }
 
 static Dealing deal_with(Deal *deal, unsigned size, unsigned zeros) {
-    Dealer dealer = {deal, zeros, random_stream(deal->seed, zeros), deal->cards, size};
+    Dealer dealer = {deal, zeros, random_stream(deal->seed, zeros), size};
     Dealing result = draw_all(&dealer) ? DEALT : search_all(&dealer);
     if (result == DEALT)
         seat_hands(deal, &dealer.random);
