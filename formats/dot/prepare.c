@@ -12,8 +12,8 @@ typedef struct {
     unsigned depth;
     bool closed;       /* the graph's last brace has been passed */
     size_t keyword_at; /* in `out`, just after the word "graph" if it opens this one; else 0 */
-    uint32_t arrow_line, dashes_line; /* of the first -> and the first --; 0 if none */
-    uint64_t repairs;                 /* a bit for each FindingKind noted */
+    uint32_t arrow_line, dashes_line;  /* of the first -> and the first --; 0 if none */
+    bool is_noted[FINDING_KIND_COUNT]; /* each kind of repair is told once */
 } Scanner;
 
 static size_t left(const Scanner *scanner) {
@@ -63,11 +63,11 @@ static void refuse_unclosed(Scanner *scanner, const char *opening, uint32_t line
 }
 
 static void note_repair(Scanner *scanner, FindingKind kind, const char *detail) {
-    if (scanner->sketch && !(scanner->repairs >> kind & 1))
+    if (scanner->sketch && !scanner->is_noted[kind])
         sketch_note(
             scanner->sketch,
             (Finding){.kind = kind, .line = scanner->cursor.line, .detail = (char *)detail});
-    scanner->repairs |= UINT64_C(1) << kind;
+    scanner->is_noted[kind] = true;
 }
 
 static void skip_block_comment(Scanner *scanner) {

@@ -1,7 +1,8 @@
 #include "libanalyze/game/grundy.h"
 
 const char *outcome_code(Outcome outcome) {
-    static const char *const codes[] = {NULL, "first", "second", "draw"};
+    static const char *const codes[] = {
+        [OUTCOME_FIRST] = "first", [OUTCOME_SECOND] = "second", [OUTCOME_DRAW] = "draw"};
     return codes[outcome];
 }
 

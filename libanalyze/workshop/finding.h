@@ -3,10 +3,11 @@
 
 #include "libanalyze/graph/graph.h"
 
+/* From the gravest. */
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
 
 /* Each kind has its own sentence; several may share a public code. Catalogs store the kinds by
- * name, so a name is never changed or removed. */
+ * name, so a name is never changed or removed. Their order means nothing. */
 #define FINDING_KINDS(X)                                                                           \
     X(CYCLE, "cycle", ERROR)                                                                       \
     X(LOOP, "cycle", ERROR)                                                                        \

@@ -1,7 +1,10 @@
 #include "libanalyze/workshop/verdict.h"
 
 const char *status_code(Status status) {
-    static const char *const codes[] = {"valid", "penalised", "disqualified", "unreadable"};
+    static const char *const codes[] = {[STATUS_VALID] = "valid",
+                                        [STATUS_PENALISED] = "penalised",
+                                        [STATUS_DISQUALIFIED] = "disqualified",
+                                        [STATUS_UNREADABLE] = "unreadable"};
     return codes[status];
 }
 
@@ -35,11 +38,16 @@ static bool over(uint32_t count, uint32_t cap) {
     return cap > 0 && count > cap;
 }
 
-/* A stored card comes with the findings of its last verdict. */
+/* A stored card comes with the findings of its last verdict. Those about cycles are kept, since
+ * only its reader knew how they were drawn. */
 static void forget_faults(Findings *findings) {
+    static const bool is_judged_afresh[FINDING_KIND_COUNT] = {
+        [FINDING_EMPTY] = true,          [FINDING_OVER_VERTEX_CAP] = true,
+        [FINDING_OVER_ARC_CAP] = true,   [FINDING_SEVERAL_SOURCES] = true,
+        [FINDING_SEVERAL_SINKS] = true,  [FINDING_DISCONNECTED] = true,
+        [FINDING_ISOLATED_VERTEX] = true};
     for (guint i = findings->len; i-- > 0;)
-        if (finding_at(findings, i)->kind >= FINDING_EMPTY &&
-            finding_at(findings, i)->kind <= FINDING_ISOLATED_VERTEX)
+        if (is_judged_afresh[finding_at(findings, i)->kind])
             g_array_remove_index(findings, i);
 }
 
