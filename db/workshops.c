@@ -43,9 +43,8 @@ static void claim(Catalog *catalog, Entry *entry, const Digest *source) {
     findings_pack(findings, entry->findings);
     sqlite3_stmt *row = sql_query(
         catalog,
-        "UPDATE card SET retired = 0, source = ?, file = ?, file_index = ?, place = ?, score = ?, "
-        "status = ?,"
-        " findings = ? WHERE id = ? RETURNING title, author",
+        "UPDATE card SET retired = 0, source = ?, file = ?, file_index = ?, place = ?, score = ?,"
+        " status = ?, findings = ? WHERE id = ? RETURNING title, author",
         VALUES(sql_digest(source), sql_text(entry->file), sql_int(entry->index),
                sql_int_if(entry->place, entry->place), sql_int_if(entry->place, entry->score),
                sql_text(status_code(entry->verdict.status)),
@@ -71,10 +70,11 @@ Changes workshop_store(Catalog *catalog, const char *name, const char *path,
         Entry *entry = entry_at(entries, i);
         Digest identity = identity_of(entry), source = source_digest(catalog, entry);
         entry->card = find_unchanged(catalog, entry, &identity, workshop);
-        *(entry->card ? &changes.kept : &changes.added) += 1;
         if (entry->card) {
+            changes.kept++;
             claim(catalog, entry, &source);
         } else {
+            changes.added++;
             store_card(catalog, entry, &source, &identity, workshop);
             store_words(catalog, entry->card);
         }

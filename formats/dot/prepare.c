@@ -215,11 +215,13 @@ static const char *word_end(const Scanner *scanner, bool *punctuated) {
 
 static bool is_numeral(const char *at, const char *end) {
     unsigned digits = 0, points = 0;
-    for (at += *at == '-'; at < end; at++) {
-        if (!g_ascii_isdigit(*at) && *at != '.')
+    for (at = *at == '-' ? at + 1 : at; at < end; at++)
+        if (g_ascii_isdigit(*at))
+            digits++;
+        else if (*at == '.')
+            points++;
+        else
             return false;
-        *(*at == '.' ? &points : &digits) += 1;
-    }
     return digits > 0 && points <= 1;
 }
 

@@ -221,11 +221,13 @@ static void advance(Search *search) {
     Cell least = least_possible(*knowledge);
     bool by_tests = search->game->rules->effort && least < SMALL;
     bool has_tried_all = question->is_expanded && question->next == search->options->len;
+    /* A part is worth n only if it is worth nothing less, so lesser values must be ruled out. */
+    bool needs_least = question->asked == ANY ? by_tests : has_tried_all && least < question->asked;
     if (answer_from(*knowledge, question->asked) != UNDECIDED) {
         g_array_set_size(search->options, question->first);
         g_array_set_size(search->cells, question->cells_before);
         g_array_set_size(search->questions, search->questions->len - 1);
-    } else if (question->asked == ANY ? by_tests : has_tried_all && least < question->asked)
+    } else if (needs_least)
         ask(search, question->part, least);
     else if (!question->is_expanded)
         expand(search, question);

@@ -23,7 +23,8 @@ static bool parse(Game *game, const char *text) {
 static bool moves(const Game *game, Position from, Receiver receiver) {
     g_autofree Cell *cells = copy_cells(from);
     for (size_t row = 0; row < from.size; row++) {
-        for (Cell left = from.cells[row]; left-- > (row == 0);) {
+        Cell least = row == 0 ? 1 : 0; /* the poisoned corner stays */
+        for (Cell left = from.cells[row]; left-- > least;) {
             for (size_t i = row; i < from.size; i++)
                 cells[i] = MIN(from.cells[i], left);
             if (!offer(receiver, (Position){cells, from.size}))

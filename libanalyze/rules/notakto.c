@@ -59,7 +59,8 @@ static bool moves(const Game *game, Position from, Receiver receiver) {
 static void write_position(const Game *game, Position position, Naming naming, GString *out) {
     for (size_t i = 0; i < position.size; i++)
         for (unsigned square = 0; square < SQUARES; square++) {
-            g_string_append(out, square == 0 ? (i > 0 ? " " : "") : square % 3 == 0 ? "/" : "");
+            if (square % 3 == 0 && (i > 0 || square > 0))
+                g_string_append_c(out, square == 0 ? ' ' : '/');
             g_string_append_c(out, position.cells[i] >> square & 1 ? 'X' : '.');
         }
 }

@@ -57,7 +57,8 @@ static void tidy(Map *map) {
             lives = 0;
             regions++;
         } else if (token == END_BOUNDARY && kept > boundary) {
-            kept -= kept - boundary > 1 && map->text[kept - 1] == map->text[boundary];
+            if (kept - boundary > 1 && map->text[kept - 1] == map->text[boundary])
+                kept--;
             map->text[kept++] = token;
             boundary = kept;
         } else if (map->lives[token] && (kept == boundary || map->text[kept - 1] != token)) {

@@ -119,8 +119,10 @@ Reduction reduce(const Games *games, Form form, Budget *budget, Graph **graph) {
     g_array_append_vals(heap->start, &worth.value, worth.value > 0);
     if (form == FORM_COMPONENTS)
         add_components(&work, games);
+    else if (form == FORM_MINIMAL)
+        add_game(&work, heap);
     else
-        add_game(&work, form == FORM_MINIMAL ? heap : games->len == 1 ? game_at(games, 0) : sum);
+        add_game(&work, games->len == 1 ? game_at(games, 0) : sum);
     if (work.result == REDUCED)
         *graph = builder_finish(g_steal_pointer(&builder), NULL);
     return work.result;

@@ -16,7 +16,7 @@ typedef struct {
     GArray *scratch;
     /* The summand whose moves are being tried. */
     size_t summand;
-    Worth others;
+    Worth others; /* of the other summands; 0 in misère play */
     Register *listed;
 } Solving;
 
@@ -103,13 +103,12 @@ static bool take_winner(Position to, void *work) {
 
 static bool try_move(Position to, void *data) {
     Solving *work = data;
+    Explorer *explorer = work->explorers->pdata[work->whole ? 0 : work->summand];
+    Position after = to;
+    if (work->whole)
+        after = sum_after(position_in(work->whole->start), work->summand, to, work->scratch);
     uint64_t counter;
-    Answer wins = work->whole ? explorer_test(work->explorers->pdata[0],
-                                              sum_after(position_in(work->whole->start),
-                                                        work->summand, to, work->scratch),
-                                              0, &counter)
-                              : explorer_test(work->explorers->pdata[work->summand], to,
-                                              work->others.value, &counter);
+    Answer wins = explorer_test(explorer, after, work->others.value, &counter);
     if (wins == UNDECIDED)
         work->solution->listed = TOO_COSTLY;
     /* A heap may have more moves than could ever be tried. */
@@ -117,20 +116,24 @@ static bool try_move(Position to, void *data) {
                        : work->budget->spent.steps < work->budget->allowed.steps + MOST_MOVES * 100;
 }
 
+/* False if it was stopped before the last move. */
+static bool find_winners(Solving *work) {
+    const Game *game = game_at(work->solution->games, work->summand);
+    Position start = position_in(game->start);
+    if (game->rules->moves_to && !work->whole)
+        return game->rules->moves_to(game, start, work->others.value,
+                                     (Receiver){take_winner, work});
+    return game->rules->moves(game, start, (Receiver){try_move, work});
+}
+
 static void list_moves_of_summand(Solving *work) {
     Solution *solution = work->solution;
-    const Game *game = game_at(solution->games, work->summand);
-    Position start = position_in(game->start);
     for (guint i = 0; i < solution->terms->len; i++)
         if (placed_at(solution->terms, i)->summand != work->summand)
             worth_add(&work->others, &placed_at(solution->terms, i)->worth);
     Budget unlimited = budget_for(UINT64_MAX);
     work->listed = register_new(&unlimited);
-    if (!work->others.infinite &&
-        !(game->rules->moves_to && !work->whole
-              ? game->rules->moves_to(game, start, work->others.value,
-                                      (Receiver){take_winner, work})
-              : game->rules->moves(game, start, (Receiver){try_move, work})))
+    if (!work->others.infinite && !find_winners(work))
         solution->listed = TOO_COSTLY;
     g_clear_pointer(&work->listed, register_free);
     worth_clear(&work->others);
@@ -184,7 +187,9 @@ static void apply_bouton(Solving *work) {
     for (guint i = 0; i < solution->games->len; i++) {
         Position start = position_in(game_at(solution->games, i)->start);
         FOR_EACH_HEAP (k, start) {
-            Cell heap = start.cells[k], left = sum ^ heap ^ (large == (heap > 1));
+            Cell heap = start.cells[k], others = sum ^ heap;
+            Cell large_others = heap > 1 ? large - 1 : large;
+            Cell left = large_others > 0 ? others : others ^ 1;
             if (left < heap)
                 place(solution->moves, i, heaps_after(start, k, left, 0, work->scratch),
                       (Worth){0});

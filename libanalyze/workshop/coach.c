@@ -24,9 +24,9 @@ static int64_t value_of(const Graph *graph, Caps caps) {
 static bool makes_sense(const Graph *graph, Change change) {
     bool is_there = graph_has_arc(graph, change.arc.from, change.arc.to);
     bool has_opposite = graph_has_arc(graph, change.arc.to, change.arc.from);
-    return change.action == ACTION_REMOVE ? is_there
-           : change.action == ACTION_ADD  ? !is_there && !has_opposite
-                                          : is_there && !has_opposite;
+    if (change.action == ACTION_ADD)
+        return !is_there && !has_opposite;
+    return is_there && (change.action == ACTION_REMOVE || !has_opposite);
 }
 
 static void keep_if_good(Advice *advice, Change change) {
