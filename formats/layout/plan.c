@@ -71,6 +71,7 @@ void plan_route(const Plan *plan, Route *route) {
 }
 
 void plan_route_all(Plan *plan, unsigned pieces) {
+    g_assert(pieces > 0 && pieces <= FINE_PIECES);
     plan->pieces = pieces;
     for (uint32_t i = 0; i < plan->graph->arcs; i++)
         plan_route(plan, &plan->routes[i]);

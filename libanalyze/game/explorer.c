@@ -54,8 +54,9 @@ void explorer_free(Explorer *explorer) {
 
 static bool add_worth(Position part, void *data) {
     Explorer *explorer = data;
-    g_auto(Worth) worth =
-        loopy_worth(explorer->graph, explorer->labels, number_of_part(explorer, part));
+    Vertex vertex = number_of_part(explorer, part);
+    g_assert(vertex < explorer->graph->vertices); /* it can be reached from the start */
+    g_auto(Worth) worth = loopy_worth(explorer->graph, explorer->labels, vertex);
     worth_add(&explorer->sum, &worth);
     return true;
 }

@@ -102,6 +102,7 @@ Vertex register_add(Register *known, Position position) {
 }
 
 Position register_get(const Register *known, Vertex number, GArray *cells) {
+    g_assert(number < register_size(known));
     g_array_set_size(cells, 0);
     for (Unpacker in = bytes_of(known, number); in.next < in.end;) {
         Cell cell = unpack_number(&in);

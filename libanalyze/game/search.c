@@ -34,6 +34,7 @@ struct Search {
 };
 
 Search *search_new(const Game *game, Budget *budget) {
+    g_assert(!game->may_cycle);
     Search search = {.game = game,
                      .budget = budget,
                      .parts = register_new(budget),

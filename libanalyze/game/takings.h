@@ -37,5 +37,6 @@ static inline uint32_t takings_value(const Takings *takings, Cell heap) {
     Period period = takings->period;
     if (period.length && heap >= takings->values->len)
         heap = period.start + (heap - period.start) % period.length;
+    g_assert(heap < takings->values->len);
     return g_array_index(takings->values, uint32_t, heap);
 }

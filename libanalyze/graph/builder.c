@@ -137,8 +137,10 @@ void builder_arc(Builder *builder, Vertex from, Vertex to) {
 
 /* A counting sort by tail. */
 static void fill_rows(Graph *graph, const Arc *arcs) {
-    for (uint32_t i = 0; i < graph->arcs; i++)
+    for (uint32_t i = 0; i < graph->arcs; i++) {
+        g_assert(arcs[i].from < graph->vertices && arcs[i].to < graph->vertices);
         graph->first[arcs[i].from]++;
+    }
     for (Vertex v = 0; v < graph->vertices; v++)
         graph->first[v + 1] += graph->first[v];
     for (uint32_t i = graph->arcs; i-- > 0;)

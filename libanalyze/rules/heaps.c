@@ -22,6 +22,7 @@ bool heaps_split(const Game *game, Position position, Receiver receiver) {
 }
 
 Position heaps_after(Position from, size_t index, Cell larger, Cell smaller, GArray *cells) {
+    g_assert(index < from.size && smaller <= larger && larger < from.cells[index]);
     Position to = position_in(g_array_set_size(cells, from.size - 1 + !!larger + !!smaller));
     for (size_t at = 0, old = 0; at < to.size; at++) {
         old += old == index;

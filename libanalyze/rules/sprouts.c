@@ -164,6 +164,7 @@ static bool cut_every_way(const Region *region, size_t b, size_t next, uint64_t 
 }
 
 static bool move_in(const Region *region) {
+    g_assert(region->count <= 64); /* a set of boundaries is one word */
     for (size_t a = 0; a < region->count; a++) {
         if (repeats_previous(region, a))
             continue;

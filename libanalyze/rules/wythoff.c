@@ -63,6 +63,7 @@ static int64_t value(const Game *game, Position position, Budget *budget) {
         ((Game *)game)->state = grid_new(position_in(game->start), budget);
     const Grid *grid = game->state;
     Cell a = position.cells[0], b = position.cells[1];
+    g_assert(!grid || (MIN(a, b) < grid->rows && MAX(a, b) < grid->columns));
     return grid ? (int64_t)grid->values[MIN(a, b) * grid->columns + MAX(a, b)] : UNKNOWN;
 }
 

@@ -160,5 +160,6 @@ const Entry *hand_winning_move(const Deal *deal, unsigned table, Arc *move) {
                 return card;
             }
     }
+    g_assert(sum == 0);
     return NULL;
 }
