@@ -1,3 +1,10 @@
+/* Each step proposes one change: a vertex moved on the lattice, two vertices swapped, or an arrow
+ * bent. It is kept unless the cost rises by more than a random allowance, which shrinks as the heat
+ * falls. The allowance is drawn first, so the critic can stop as soon as it is passed.
+ *
+ * Only what the change touches is judged: a step that moves d arrows costs about d·(vertices +
+ * arcs) comparisons. The plan is changed in place, and ends as the last state, not the best one
+ * seen. */
 #include "formats/layout/anneal.h"
 
 #include "formats/layout/critic.h"

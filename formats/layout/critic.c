@@ -1,3 +1,10 @@
+/* A plan's cost is a sum over its vertices, its arrows, and every pair of them. A breach is a
+ * printing rule broken, and costs more the deeper it is; flaws of taste only cost. A plan with
+ * anchors is judged by how well it keeps to the author's drawing, in place of most of that taste.
+ *
+ * Judging a whole plan is quadratic in vertices + arcs, and a part linear for each thing in focus.
+ * Bounding boxes spare most pairs of arrows the comparison of their pieces. Nothing is
+ * allocated. */
 #include "formats/layout/critic.h"
 
 /* The rules, in millimetres from a line's axis or an arrowhead's middle, with a little to spare. */

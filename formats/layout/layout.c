@@ -1,3 +1,10 @@
+/* Looks for a layout that breaks no printing rule. The author's own drawing comes first, stretched
+ * more and more and at last nudged. Failing that, a polygon competes with 2 to 16 annealings from
+ * random starts, on lattices of varying fineness: fewest breaches wins, then least cost.
+ *
+ * Seeds are fixed and effort is counted in steps, so a graph always gets the same layout. An
+ * annealing has fewer steps the dearer they are, and MOST_ARCS bounds the rest. Two plans are held
+ * at a time. */
 #include "formats/layout/layout.h"
 
 #include "formats/layout/anneal.h"

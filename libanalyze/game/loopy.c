@@ -1,3 +1,9 @@
+/* Round i gives the value i, working backwards along the arcs. A vertex is answered once it has a
+ * successor labelled i. An unlabelled vertex gets i when all its unlabelled or infinite successors
+ * are answered; if it ends the round neither labelled nor answered, it is infinite.
+ *
+ * A round follows each arc a few times, and there is about one round for each finite value. Memory
+ * is the reversed graph and a few words for each vertex. */
 #include "libanalyze/game/loopy.h"
 
 #define UNLABELLED (INFINITE - 1)

@@ -1,8 +1,11 @@
+/* The Z algorithm, from the end: the last matched[p] values equal those p places before them, which
+ * tells where period p starts. The match that reaches furthest back, from `left` to `right`, gives
+ * each later p a head start, so all periods together take linear time, and 2 bytes for each
+ * value. */
 #include "libanalyze/game/period.h"
 
 #include <glib.h>
 
-/* The Z algorithm, from the end: matched[p] values in a row equal those p places before. */
 Period proved_period(const uint32_t *values, size_t count, uint64_t largest_take) {
     g_autofree uint32_t *matched = g_new0(uint32_t, count / 2 + 1);
     for (size_t p = 1, left = 0, right = 0; p <= count / 2; p++) {

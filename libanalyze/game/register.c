@@ -1,3 +1,9 @@
+/* Positions lie end to end in one array, each cell in as few bytes as it needs. An open-addressed
+ * table, at most three quarters full, leads from a hash to a position's number. A slot keeps the
+ * hash, so growing reads no position and a look-up seldom reads more than one.
+ *
+ * Each operation takes time in proportion to the position's length, on average. A position costs
+ * its packed bytes, 4 for its end, and 11 to 22 in the table. */
 #include "libanalyze/game/register.h"
 
 #include "libanalyze/pack.h"

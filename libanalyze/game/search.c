@@ -1,3 +1,12 @@
+/* The search keeps a stack of questions, each "is this part worth n?" or "what is it worth?". The
+ * topmost is expanded into its options, which are tried in turn; an option with a part that is not
+ * known well enough pushes a question of its own. A part is worth n if no option is, and every
+ * lesser value is ruled out. To test a sum, all its parts but the hardest are valued, and the
+ * hardest is only asked whether it makes up the difference.
+ *
+ * Every part asked about stays in a register, with 8 bytes for its value or for the values ruled
+ * out. It is expanded at most once for each value asked of it, so time goes with the moves of the
+ * parts visited. The stacks hold the options along one line of play. */
 #include "libanalyze/game/search.h"
 
 #include "libanalyze/game/register.h"

@@ -1,3 +1,6 @@
+/* Collects vertices by id and arcs in any order. Finishing sorts the arcs into rows by counting,
+ * then sorts each row and drops its repeats. Time is linear but for the sorting of long rows. Until
+ * then an arc takes 8 bytes, and a vertex its id, a pointer and two to four slots of 16 bytes. */
 #include "libanalyze/graph/builder.h"
 
 #include "libanalyze/random.h"

@@ -1,3 +1,6 @@
+/* Components come from union-find. One depth-first search gives either a cycle or an order with the
+ * sinks first; it keeps its own stack, since a path may be as long as the graph. Time is nearly
+ * linear, and memory a few words for each vertex. */
 #include "libanalyze/graph/topology.h"
 
 static Vertex find_root(Vertex *parent, Vertex v) {

@@ -1,3 +1,7 @@
+/* The bell is covered by layers of equal area, the lowest of which includes the tail. A draw picks
+ * a layer and a point across it. About 97 times in 100 the point is within the width of the layer
+ * above, so under the bell, and has cost one random number and no exponential. This file builds the
+ * 1 KB table and settles the other draws, by rejection. */
 #include "libanalyze/guess/gaussian.h"
 
 /* For 128 layers: where the tail starts, and each layer's area. */

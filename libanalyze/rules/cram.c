@@ -1,4 +1,8 @@
-/* Cram: lay a domino on two free squares. A position is a Board. */
+/* Cram: lay a domino on two free squares. A position is a Board.
+ *
+ * A board is one 64-bit word, so shifts find all its moves at once, and flood its separate regions.
+ * Each region is cropped and replaced by its least reflection, so that a shape is searched once
+ * wherever it lies. None of this allocates, but the search is exponential in the free squares. */
 #include "libanalyze/rules/numbers.h"
 
 #include <math.h>

@@ -1,4 +1,9 @@
-/* Sprouts: join two spots, or one to itself, and put a new spot on the line. */
+/* Sprouts: join two spots, or one to itself, and put a new spot on the line.
+ *
+ * A line stays in one region, where it either joins two boundaries or cuts the region in two. Each
+ * move copies the rest of the position, writes the changed region after it, and drops what is dead,
+ * in linear time and on the stack. A cut may leave each other boundary on either side, so a
+ * region's moves are exponential in its boundaries, untouched spots aside. */
 #include "libanalyze/rules/numbers.h"
 #include "libanalyze/rules/sprouts_forms.h"
 

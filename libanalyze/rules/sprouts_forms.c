@@ -1,5 +1,10 @@
 /* The symmetries of Sprouts, and its splitting. A boundary may start anywhere, a region may be
- * mirrored, boundaries and regions come in any order, and letters may be renamed. */
+ * mirrored, boundaries and regions come in any order, and letters may be renamed.
+ *
+ * Each choice is made by a hash that ignores the letters' names, and the letters are then renamed
+ * in the order met. Ties are not explored, so two forms may stand for one position, but never one
+ * form for two. It takes quadratic time in the position's length at worst, and allocates
+ * nothing. */
 #include "libanalyze/rules/sprouts_forms.h"
 
 #include "libanalyze/random.h"

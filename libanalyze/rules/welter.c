@@ -1,4 +1,8 @@
-/* Welter's game: move a coin to any lower empty square. The squares are in increasing order. */
+/* Welter's game: move a coin to any lower empty square. The squares are in increasing order.
+ *
+ * Nothing is searched in normal play. The value is the nim-sum of the squares and, for each pair of
+ * coins a and b, of (a ^ b) ^ ((a ^ b) - 1). For n coins that takes n² steps, and the winning moves
+ * 64 n², however far out the coins lie. */
 #include "libanalyze/rules/numbers.h"
 
 enum { MOST_COINS = 1000 };

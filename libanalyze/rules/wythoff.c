@@ -1,4 +1,9 @@
-/* Wythoff's game: take from one of two heaps, or the same amount from both. */
+/* Wythoff's game: take from one of two heaps, or the same amount from both.
+ *
+ * The first value asked for fills in a grid of every position within the start. A value is the
+ * least one missing from its row, column and diagonal, whose sets are scanned 64 values at a time.
+ * For heaps a ≤ b that is at most a·b·(2a + b) / 64 steps. Memory is 4 bytes for each position and,
+ * while filling, 2(a + b) sets of 2a + b bits. */
 #include "libanalyze/rules/numbers.h"
 
 /* The values of every position within the start, smaller heap first. */

@@ -1,3 +1,10 @@
+/* Every form unfolds a game into its graph of positions, sorts the vertices into classes, and keeps
+ * one vertex of each. The forms differ in the classes and in the game: the whole sum, each of its
+ * parts, or the Nim heap of the same value. Merging takes one pass, from the sinks up, since a
+ * vertex's class depends only on its options' classes.
+ *
+ * Time and memory go with the arcs unfolded, before any merging; for a whole sum, the positions are
+ * the product of the summands'. The minimal form, and any game that may cycle, is solved first. */
 #include "libanalyze/solve/reduce.h"
 
 #include "libanalyze/game/sum.h"

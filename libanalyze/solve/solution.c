@@ -1,3 +1,10 @@
+/* Solves in two stages: who wins, then by which moves. In normal play each part of each summand is
+ * valued alone, and a move wins if it gives its summand the value of all the others. Misère values
+ * do not add, so the sum is searched as one game, whose positions may be as many as the product of
+ * the summands'; only Nim has a rule instead.
+ *
+ * Listing the moves tests each option of the start, which can cost more than the outcome did. It
+ * therefore has a budget of its own, and the solution says whether the list is whole. */
 #include "libanalyze/solve/solution.h"
 
 #include "libanalyze/game/explorer.h"
