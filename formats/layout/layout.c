@@ -182,14 +182,16 @@ Geometry *layout_for_pawns(const Graph *graph, Room room) {
     g_autoptr(Plan) best = attempt_polygon(graph, room);
     Critique verdict = criticise(best);
     for (unsigned attempt = 0; attempt < attempts_wanted(graph, verdict); attempt++) {
-        Plan *plan = attempt_layout(graph, room, attempt);
+        g_autoptr(Plan) plan = attempt_layout(graph, room, attempt);
         Critique critique = criticise(plan);
         bool is_better = critique.breaches == verdict.breaches
                              ? critique.cost < verdict.cost
                              : critique.breaches < verdict.breaches;
-        plan_free(is_better ? best : plan);
-        best = is_better ? plan : best;
-        verdict = is_better ? critique : verdict;
+        if (is_better) {
+            plan_free(best);
+            best = g_steal_pointer(&plan);
+            verdict = critique;
+        }
     }
     return verdict.breaches == 0 ? plan_geometry(best) : NULL;
 }

@@ -103,7 +103,8 @@ static void choose_mask(Takings *takings) {
             }
     uint32_t best = 0;
     for (uint32_t mask = 1; mask < size; mask++)
-        best = excess[mask] < excess[best] ? mask : best;
+        if (excess[mask] < excess[best])
+            best = mask;
     sparse->mask = excess[best] < -(int64_t)count / 3 ? best : 0;
     g_array_set_size(sparse->rare, 0);
     for (uint32_t heap = 1; heap < count; heap++)

@@ -25,7 +25,8 @@ Position heaps_after(Position from, size_t index, Cell larger, Cell smaller, GAr
     g_assert(index < from.size && smaller <= larger && larger < from.cells[index]);
     Position to = position_in(g_array_set_size(cells, from.size - 1 + !!larger + !!smaller));
     for (size_t at = 0, old = 0; at < to.size; at++) {
-        old += old == index;
+        if (old == index)
+            old++;
         if (old < from.size && from.cells[old] > larger) {
             to.cells[at] = from.cells[old++];
             continue;
