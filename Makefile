@@ -26,11 +26,13 @@ LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS) $(LD
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
-SOURCES := $(filter-out formats/draw/html/%,$(call sources_in,cmd db formats libanalyze))
+SOURCES := $(call sources_in,cmd db formats libanalyze)
 MANUAL_SOURCES := $(filter cmd/manuals/%,$(SOURCES))
 MANUALS := $(addprefix $(BUILD)/nimdeck.,en.1 fr.1 bash)
 UNIT_SOURCES := $(call sources_in,tests/unit tests/fuzz)
-SHARED_OBJECTS := $(call objects_of,$(filter-out cmd/main.c $(MANUAL_SOURCES),$(SOURCES))) $(BUILD)/embedded.o
+objects_but = $(call objects_of,$(filter-out $(1),$(SOURCES))) $(BUILD)/embedded.o
+SHARED_OBJECTS := $(call objects_but,cmd/main.c $(MANUAL_SOURCES) formats/draw/html/%)
+PORTABLE_OBJECTS := $(call objects_but,cmd/% formats/draw/cairo/%)
 PAGE_SCRIPTS := $(sort $(wildcard formats/web/page/*.js))
 EMBEDDED := $(wildcard db/migrations/*.sql) corpus/starter.txt cmd/manuals/completion.bash \
 	$(sort $(shell find formats/web -name '*.html' -o -name '*.css')) \
@@ -117,12 +119,21 @@ $(BUILD)/unit-tests: $(call objects_of,$(UNIT_SOURCES)) $(SHARED_OBJECTS)
 	@echo "link $@"
 	@$(LINK) $(shell $(PKG_CONFIG) --libs check)
 
+# From an archive, the linker takes only what is called for.
+$(BUILD)/portable.a: $(PORTABLE_OBJECTS)
+	@rm -f $@ && $(AR) qcs $@ $^
+
+$(BUILD)/portable-tests: $(call objects_of,tests/unit/main.c tests/portable/workshop.c) $(BUILD)/portable.a
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(shell $(PKG_CONFIG) --libs $(LIBRARIES) check) -lm $(LDLIBS)
+
 test:
 	@.make/need build test browser
 	@$(SUBMAKE) run-tests run-browser-tests
 
-run-tests: all $(BUILD)/unit-tests
+run-tests: all $(BUILD)/unit-tests $(BUILD)/portable-tests
 	$(BUILD)/unit-tests
+	$(BUILD)/portable-tests
 	PATH="$(abspath $(BUILD)):$$PATH" bats tests/cli
 
 NODE_TOOLS := tests/browser/node_modules/.bin
@@ -219,4 +230,4 @@ po: $(BUILD)/nimdeck.pot
 clean:
 	rm -rf $(BUILD)
 
--include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(UNIT_SOURCES))
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(UNIT_SOURCES) tests/portable/workshop.c)
