@@ -216,7 +216,7 @@ $(BUILD)/starter-titles.c: corpus/starter.txt
 	@mkdir -p $(@D)
 	@sed -n 's/^(\(.*\)):.*/N_("\1");/p' $< >$@
 
-$(BUILD)/nimdeck.pot: $(SOURCES) cmd/line/help.h $(PAGE_SCRIPTS) $(BUILD)/starter-titles.c
+$(BUILD)/nimdeck.pot: $(SOURCES) cmd/line/help.h cmd/line/option_table.h $(PAGE_SCRIPTS) $(BUILD)/starter-titles.c
 	@xgettext --from-code=UTF-8 --keyword=_ --keyword=N_ --keyword=P_:1,2 --no-location \
 		--add-comments=Translators --no-wrap -o $@ $^
 

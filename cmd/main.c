@@ -2,7 +2,6 @@
 #include "cmd/line/help.h"
 #include "cmd/line/settings.h"
 #include "cmd/output/output.h"
-#include "db/catalog.h"
 
 enum { HELP_COLUMNS = 80, WIDEST_TEXT = 110 };
 

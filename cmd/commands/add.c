@@ -45,7 +45,7 @@ const Command add_command = {
     .description = N_("Stores each graph as a card with a number of its own. Nothing is ever "
                       "replaced, and the same graph of the same file is not added twice. The cards "
                       "of another catalog are merged in, with new numbers."),
-    .most_operands = ANY_NUMBER,
+    .operands = {0, ANY_NUMBER},
     .options = OPTIONS(OPT_STARTER, OPT_ADD_TAG, OPT_SET_AUTHOR, GAME_OPTIONS, RECORD_OPTIONS),
     .examples = EXAMPLES("nimdeck add --starter",
                          "echo 'Renard: A>B,C B>C' | nimdeck add - --tag homework"),

@@ -1,7 +1,6 @@
 #include "db/census.h"
 #include "cmd/commands/command.h"
 #include "formats/text/listings.h"
-#include "formats/text/words.h"
 
 #include <math.h>
 
@@ -74,8 +73,7 @@ const Command census_command = {
     .description = N_("Goes through every card of N vertices, up to renaming, and counts them by "
                       "Grundy value. Saved cards get the tag “census”. Shards can run on different "
                       "machines; merge their catalogs with “nimdeck add”."),
-    .least_operands = 1,
-    .most_operands = 1,
+    .operands = {1, 1},
     .options = OPTIONS(OPT_SAVE, OPT_SHARD, OPT_FORCE, RECORD_OPTIONS),
     .examples = EXAMPLES("nimdeck census 7", "nimdeck census 6 --save --shard 0/2"),
     .run = run,

@@ -54,8 +54,7 @@ const Command check_command = {
     .description = N_("Says whether each drawing is a card: no circle, one start and one finish. "
                       "Gives its Grundy value, or else what is wrong and where. The exit status is "
                       "1 unless every drawing is valid."),
-    .least_operands = 1,
-    .most_operands = ANY_NUMBER,
+    .operands = {1, ANY_NUMBER},
     .options = OPTIONS(OPT_VALUES, OPT_COACH, OPT_MAX_VERTICES, OPT_MAX_ARCS, GAME_OPTIONS,
                        RECORD_OPTIONS),
     .examples =

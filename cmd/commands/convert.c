@@ -19,8 +19,7 @@ const Command convert_command = {
     .description = N_("Writes the graph in the format that FILE's ending names: .dot, .graphml, "
                       ".json (Nirina974), .d6 (digraph6), .svg, .png or .pdf. Titles, authors, "
                       "labels and positions are kept wherever the format can hold them."),
-    .least_operands = 1,
-    .most_operands = 1,
+    .operands = {1, 1},
     .options = OPTIONS(OPT_OUTPUT, OPT_VALUES, GAME_OPTIONS),
     .required = OPTIONS(OPT_OUTPUT),
     .examples = EXAMPLES("echo 'Renard (Le pont): A>B,C B>C' > bridge.txt",

@@ -54,7 +54,7 @@ const Command deck_command = {
     .description = N_("Prints the operands, or else the catalog's cards that match the filters. A "
                       "drawing keeps its author's arrangement where pawns have room. One that does "
                       "not fit moves up a size; nothing is ever shrunk."),
-    .most_operands = ANY_NUMBER,
+    .operands = {0, ANY_NUMBER},
     .options = OPTIONS(OPT_OUTPUT, OPT_SIZE, OPT_PAPER, OPT_BACKS, OPT_KEY, OPT_ANONYMOUS,
                        FILTER_OPTIONS, GAME_OPTIONS, RECORD_OPTIONS),
     .required = OPTIONS(OPT_OUTPUT),

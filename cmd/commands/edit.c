@@ -26,8 +26,7 @@ const Command edit_command = {
     .summary = N_("correct a card's title, author or tags"),
     .description = N_("Corrects a card's description. Its number and its graph never change, and "
                       "the correction stays when its workshop is run again."),
-    .least_operands = 1,
-    .most_operands = 1,
+    .operands = {1, 1},
     .options = OPTIONS(OPT_TITLE, OPT_SET_AUTHOR, OPT_ADD_TAG, OPT_UNTAG, RECORD_OPTIONS),
     .examples =
         EXAMPLES("nimdeck add --starter", "nimdeck edit card:7 --title 'Le pont' --tag favourite"),

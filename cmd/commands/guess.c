@@ -3,7 +3,6 @@
 #include "db/guesses.h"
 #include "formats/draw/guesses.h"
 #include "formats/text/guesses.h"
-#include "formats/text/words.h"
 #include "formats/workshop/conversion.h"
 
 #include <math.h>
@@ -141,7 +140,7 @@ const Command guess_command = {
     .description = N_("A secret lies between 1 and N, and each guess is answered higher, lower or "
                       "correct. Compares what the strategies cost, in guesses and in time: exactly "
                       "for knuth and minimax, and by simulation for random and mcmc."),
-    .most_operands = ANY_NUMBER,
+    .operands = {0, ANY_NUMBER},
     .options =
         OPTIONS(OPT_STRATEGY, OPT_RUNS, OPT_SECRET, OPT_BETA, OPT_SIGMA, OPT_ITERATIONS, OPT_PLOT,
                 OPT_TREE, OPT_SAVE, OPT_SAVED, OPT_SEED, OPT_FORCE, RECORD_OPTIONS),

@@ -32,7 +32,7 @@ const Command page_command = {
         N_("Writes one file that works in any browser, with no network. Children draw "
            "their card there and save it for “workshop”. They can play the operands, the "
            "catalog's cards that match the filters, or else the starter deck."),
-    .most_operands = ANY_NUMBER,
+    .operands = {0, ANY_NUMBER},
     .options = OPTIONS(OPT_OUTPUT, FILTER_OPTIONS, GAME_OPTIONS),
     .required = OPTIONS(OPT_OUTPUT),
     .examples = EXAMPLES("nimdeck page -o draw.html", "nimdeck page nim:1 nim:2 nim:3 -o nim.html"),

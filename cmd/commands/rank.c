@@ -22,8 +22,7 @@ const Command rank_command = {
     .description = N_("Holds the tournament alone. A circle disqualifies. The score is the Grundy "
                       "value of the start, less the penalties. At equal scores valid cards come "
                       "first, then fewer vertices, then fewer arrows."),
-    .least_operands = 1,
-    .most_operands = ANY_NUMBER,
+    .operands = {1, ANY_NUMBER},
     .options = OPTIONS(TOURNAMENT_OPTIONS, GAME_OPTIONS, RECORD_OPTIONS),
     .examples = EXAMPLES("echo 'digraph { A -> {B C}; B -> C }  digraph { A -> {B C} }' > two.dot",
                          "nimdeck rank two.dot --penalty last --max-vertices 8"),

@@ -53,8 +53,7 @@ const Command reduce_command = {
                       "merged: the same, with positions that have the same options made one.\n"
                       "components: a piece, with its own pawn, for each heap or game."),
     .lists_games = true,
-    .least_operands = 1,
-    .most_operands = ANY_NUMBER,
+    .operands = {1, ANY_NUMBER},
     .options = OPTIONS(OPT_FORM, OPT_OUTPUT, OPT_VALUES, OPT_SAVE, PAWN_OPTIONS, GAME_OPTIONS),
     .examples = EXAMPLES("nimdeck reduce nim:3,2 --form positions -o nim.svg --values",
                          "nimdeck reduce chomp:2x3 kayles:4 | nimdeck check -"),

@@ -42,7 +42,7 @@ const Command remove_command = {
     .summary = N_("erase cards, or a whole workshop"),
     .description = N_("Erases cards for good: their names and files leave no trace in the catalog. "
                       "Their numbers are never given again."),
-    .most_operands = ANY_NUMBER,
+    .operands = {0, ANY_NUMBER},
     .options = OPTIONS(OPT_ERASE_WORKSHOP),
     .examples = EXAMPLES("echo 'Renard: A>B  B>C' | nimdeck workshop - -o results --name Tuesday",
                          "nimdeck remove --workshop Tuesday"),

@@ -52,7 +52,7 @@ const Command search_command = {
     .description = N_("Lists the cards that pass every filter and have every word in their title, "
                       "author, tags or workshop, whatever the accents and the case. A RANGE is "
                       "written 3, 2..5, ..8 or 4.. with its ends included."),
-    .most_operands = ANY_NUMBER,
+    .operands = {0, ANY_NUMBER},
     .options = OPTIONS(FILTER_OPTIONS, OPT_SORT, OPT_REVERSE, OPT_LIMIT, OPT_COUNT, GAME_OPTIONS,
                        RECORD_OPTIONS),
     .examples =

@@ -35,8 +35,7 @@ const Command sequence_command = {
            "nim, an octal code such as octal:0.16, or a list such as subtract:1,3,4. A "
            "period is only given once the Guy-Smith theorem proves it from these "
            "values."),
-    .least_operands = 1,
-    .most_operands = 1,
+    .operands = {1, 1},
     .options = OPTIONS(OPT_TO, OPT_MAX_POSITIONS, RECORD_OPTIONS),
     .required = OPTIONS(OPT_TO),
     .examples = EXAMPLES("nimdeck sequence kayles --to 200",

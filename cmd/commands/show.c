@@ -29,8 +29,7 @@ const Command show_command = {
     .summary = N_("show one card in full"),
     .description = N_("Shows all that the catalog knows of a card: its values, its arrows, what "
                       "was found in it, and the cards of the same shape."),
-    .least_operands = 1,
-    .most_operands = 1,
+    .operands = {1, 1},
     .options = OPTIONS(OPT_ORIGINAL, RECORD_OPTIONS),
     .examples =
         EXAMPLES("nimdeck add --starter", "nimdeck show card:7", "nimdeck show card:7 --original"),

@@ -26,8 +26,7 @@ const Command solve_command = {
                       "A graph has a pawn on each start, or those that --pawn places. It may have "
                       "cycles: endless play is a draw."),
     .lists_games = true,
-    .least_operands = 1,
-    .most_operands = ANY_NUMBER,
+    .operands = {1, ANY_NUMBER},
     .options = OPTIONS(OPT_MISERE, PAWN_OPTIONS, GAME_OPTIONS, RECORD_OPTIONS),
     .examples = EXAMPLES("nimdeck solve nim:1,2,4 kayles:12", "nimdeck solve cram:3x4 --misere",
                          "echo 'digraph { A -> B -> C -> A; C -> D }' > ring.dot",

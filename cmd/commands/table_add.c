@@ -54,8 +54,7 @@ const Command table_add_command = {
     .summary = N_("record a round that a table has played"),
     .description = N_("Records the table's next round: its cards, their values and the nim-sum. A "
                       "game that is not in the catalog yet is added to it."),
-    .least_operands = 2,
-    .most_operands = ANY_NUMBER,
+    .operands = {2, ANY_NUMBER},
     .options = OPTIONS(OPT_RATING, GAME_OPTIONS, RECORD_OPTIONS),
     .examples =
         EXAMPLES("nimdeck add --starter", "nimdeck table add Blue card:7 card:12 --rating 4"),

@@ -1,5 +1,4 @@
 #include "cmd/commands/command.h"
-#include "db/search.h"
 #include "db/workshops.h"
 #include "formats/read/decode.h"
 #include "formats/workshop/handouts.h"
@@ -111,8 +110,7 @@ const Command workshop_command = {
     .description = N_("Checks and ranks the drawings, stores them in the catalog, and writes the "
                       "report, the cards and the results in FOLDER. Run it again when a child "
                       "hands in a new version: the other cards keep their numbers."),
-    .least_operands = 1,
-    .most_operands = ANY_NUMBER,
+    .operands = {1, ANY_NUMBER},
     .options =
         OPTIONS(OPT_OUTPUT, OPT_NAME, TOURNAMENT_OPTIONS, OPT_PAPER, GAME_OPTIONS, RECORD_OPTIONS),
     .required = OPTIONS(OPT_OUTPUT),

@@ -107,12 +107,12 @@ static bool take(Call *call, const Use *use, GError **error) {
 
 static bool check_needs(const Call *call, GError **error) {
     const Command *command = call->command;
-    if (call->operands->len < command->least_operands)
+    if (call->operands->len < command->operands.least)
         return fail(error, FAILURE_USAGE, _("Something is missing. Usage: nimdeck %s %s"),
                     command->name, _(command->synopsis));
-    if (call->operands->len > command->most_operands)
+    if (call->operands->len > command->operands.most)
         return fail(error, FAILURE_USAGE, _("“%s” is one operand too many. Usage: nimdeck %s %s"),
-                    operand_at(call, command->most_operands), command->name, _(command->synopsis));
+                    operand_at(call, command->operands.most), command->name, _(command->synopsis));
     for (const OptionId *id = command->required; id && *id; id++)
         if (!given(call, *id))
             return fail(error, FAILURE_USAGE, _("--%s is missing. Usage: nimdeck %s %s"),

@@ -28,7 +28,9 @@ typedef struct {
     const char *summary, *description;
     bool lists_games;     /* in its help */
     bool needs_originals; /* the bytes that were handed in */
-    unsigned least_operands, most_operands;
+    struct {
+        unsigned least, most;
+    } operands;
     const OptionId *options;
     const OptionId *required;    /* or NULL */
     const char *const *examples; /* the tests run them, in order */

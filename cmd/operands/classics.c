@@ -3,7 +3,6 @@
 #include "cmd/operands/allowance.h"
 #include "cmd/operands/cards.h"
 #include "formats/read/decode.h"
-#include "formats/text/failure.h"
 #include "formats/text/spelling.h"
 #include "formats/text/words.h"
 #include "libanalyze/rules/registry.h"

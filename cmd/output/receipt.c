@@ -5,7 +5,6 @@
 #include "db/merge.h"
 #include "db/search.h"
 #include "formats/text/listings.h"
-#include "formats/text/terminal.h"
 #include "formats/workshop/starter.h"
 
 /* Nothing is shown until it is safely stored. */

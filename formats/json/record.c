@@ -1,5 +1,8 @@
-#include "formats/json/values.h"
+#include "formats/json/record.h"
+
 #include "formats/text/i18n.h"
+
+#include <jansson.h>
 
 /* Enough digits for a double's worth of meaning, without the noise of the last two. */
 #define DUMP_FLAGS (JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15))

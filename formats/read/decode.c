@@ -1,14 +1,8 @@
 #include "formats/read/decode.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
+#include "formats/read/lines.h"
 
 #define WINDOWS_LATIN "Windows-1252"
-
-static bool starts_with(const char *data, size_t size, const char *prefix) {
-    return size >= strlen(prefix) && memcmp(data, prefix, strlen(prefix)) == 0;
-}
 
 static size_t ascii_prefix(const char *data, size_t size) {
     size_t at = 0;
@@ -32,9 +26,11 @@ static size_t valid_prefix(const char *data, size_t size) {
 
 /* Without a byte-order mark, UTF-16 shows by the zero beside each of its first letters. */
 static const char *wide_encoding(const char *data, size_t size) {
-    if (starts_with(data, size, "\xff\xfe") || (size >= 4 && data[0] && !data[1] && !data[3]))
+    if (starts_with(data, data + size, "\xff\xfe") ||
+        (size >= 4 && data[0] && !data[1] && !data[3]))
         return "UTF-16LE";
-    if (starts_with(data, size, "\xfe\xff") || (size >= 4 && !data[0] && data[1] && !data[2]))
+    if (starts_with(data, data + size, "\xfe\xff") ||
+        (size >= 4 && !data[0] && data[1] && !data[2]))
         return "UTF-16BE";
     return NULL;
 }
@@ -139,7 +135,7 @@ GBytes *decode_text(GBytes *bytes, const char **true_encoding) {
     g_autoptr(GBytes) utf8 = to_utf8(bytes, &encoding);
     size_t size, start = 0;
     const char *text = g_bytes_get_data(utf8, &size);
-    while (starts_with(text + start, size - start, "\ufeff"))
+    while (starts_with(text + start, text + size, "\ufeff"))
         start += strlen("\ufeff");
     /* Ctrl-Z ends the files of some old tools. */
     while (size > start && text[size - 1] == '\x1a')

@@ -25,11 +25,6 @@ Line line_trimmed(Line line) {
     return line;
 }
 
-bool line_starts_with(Line line, const char *prefix) {
-    return (size_t)(line.end - line.at) >= strlen(prefix) &&
-           memcmp(line.at, prefix, strlen(prefix)) == 0;
-}
-
 char *line_text(Line line) {
     return g_strndup(line.at, line.end - line.at);
 }

@@ -13,11 +13,18 @@ typedef struct {
 /* What is left to read; `number` is that of the last line given. */
 typedef Line Lines;
 
+static inline bool starts_with(const char *at, const char *end, const char *prefix) {
+    return (size_t)(end - at) >= strlen(prefix) && memcmp(at, prefix, strlen(prefix)) == 0;
+}
+
+static inline bool line_starts_with(Line line, const char *prefix) {
+    return starts_with(line.at, line.end, prefix);
+}
+
 Lines lines_of(const char *text, size_t length);
 /* The next line that is not blank, trimmed. */
 bool lines_next(Lines *lines, Line *line);
 /* Without the spaces, of any kind, at its ends. */
 Line line_trimmed(Line line);
-bool line_starts_with(Line line, const char *prefix);
 /* The caller frees it. */
 char *line_text(Line line);

@@ -1,5 +1,7 @@
 #include "formats/xml/xml.h"
 
+#include "formats/read/lines.h"
+
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
@@ -131,10 +133,6 @@ static const char *skip_spaces(const char *at, const char *end) {
     while (at < end && g_ascii_isspace(*at))
         at++;
     return at;
-}
-
-static bool starts_with(const char *at, const char *end, const char *text) {
-    return (size_t)(end - at) >= strlen(text) && memcmp(at, text, strlen(text)) == 0;
 }
 
 /* Just past the next `mark`, or `end`. */
