@@ -47,7 +47,7 @@ END
 @test "adding again adds nothing, and numbers are never given twice" {
     cp "$CLASS/renard.dot" a.dot
     cp a.dot b.dot
-    same "$(pick '[.card, .added]' add a.dot b.dot "$PWD/a.dot" card:0 2>/dev/null)" ""
+    refuses 1 'no card 9' add b.dot a.dot card:9
     same "$(pick '[.card, .added]' add a.dot b.dot "$PWD/a.dot")" "[1,true] [2,true] [1,false]"
     nimdeck remove card:2
     same "$(pick .card add b.dot card:1)" "3 1"

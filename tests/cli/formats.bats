@@ -59,6 +59,7 @@ print(graph.graph["title"], *graph.nodes(data="grundy"), graph.size())')" \
 @test "a write that fails midway leaves the old file" {
     echo old >a.graphml
     run -3 bash -c "ulimit -f 1; nimdeck convert '$CLASS/castor.graphml' -o a.graphml"
+    has "$output" a.graphml
     same "$(cat a.graphml) $(ls -A)" "old a.graphml"
 }
 

@@ -9,6 +9,16 @@ setup() {
     mkdir "$BATS_TEST_TMPDIR/work" && cd "$BATS_TEST_TMPDIR/work" || return
 }
 
+teardown() {
+    [ ! -e "$BATS_TEST_TMPDIR/spoiled" ] || { cat "$BATS_TEST_TMPDIR/spoiled" && return 1; }
+}
+
+# spoil REASON: fails the test even from within "$(...)", whose status the shell drops.
+spoil() {
+    echo "$1" >>"$BATS_TEST_TMPDIR/spoiled"
+    return 1
+}
+
 # same ACTUAL EXPECTED
 same() {
     [ "$1" = "$2" ] || { printf 'got:      %s\nexpected: %s\n' "$1" "$2" && return 1; }
@@ -19,14 +29,24 @@ has() {
     [[ $1 == *"$2"* ]] || { printf 'missing: %s\nin: %s\n' "$2" "$1" && return 1; }
 }
 
-# lacks TEXT PART
+# lacks TEXT PART: no text at all would lack anything, so it fails.
 lacks() {
+    [ -n "$1" ] || { printf 'no text to search for: %s\n' "$2" && return 1; }
     [[ $1 != *"$2"* ]] || { printf 'unwanted: %s\nin: %s\n' "$2" "$1" && return 1; }
 }
 
-# pick FILTER COMMAND...: what jq finds in a command's JSON, on one line.
+# pick FILTER COMMAND...: what jq finds in a command's JSON, on one line. The command must succeed,
+# though `check` may exit with 1, its verdict; and jq must find something.
 pick() {
-    nimdeck "${@:2}" --json | jq -rc "$1" | paste -sd ' '
+    local status=0 records found
+    records=$(nimdeck "${@:2}" --json) || status=$?
+    if [ $status -ne 0 ] && [ "$2 $status" != 'check 1' ]; then
+        spoil "nimdeck ${*:2} exited with $status"
+    elif ! found=$(jq -rc "$1" <<<"$records") || [ -z "$found" ]; then
+        spoil "$1 finds nothing in nimdeck ${*:2}"
+    else
+        paste -sd ' ' <<<"$found"
+    fi
 }
 
 # refuses STATUS PART COMMAND...: the command exits so, and its message holds PART.

@@ -75,6 +75,7 @@ load helpers
     has "$(nimdeck deal --help --lang fr)" Exemples
 }
 
+# bats test_tags=no-program
 @test "a translation keeps the blanks of its sentence" {
     blanks() { grep -o '{[a-z]*}' <<<"$1" | sort | paste -sd ' '; }
     while read -r english && read -r french; do

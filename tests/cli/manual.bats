@@ -36,6 +36,7 @@ completes() {
     same "$(completes solve kay)|$(completes deck -o '')" 'kayles:|'
 }
 
+# bats test_tags=no-program
 @test "the check of the layers refuses an include that goes the wrong way" {
     mkdir cmd db formats libanalyze
     "$ROOT/.make/layers" .

@@ -29,10 +29,13 @@ load helpers
 
 @test "a full standard output is an error" {
     run -3 bash -c "nimdeck check '$CLASS/renard.dot' >/dev/full"
+    has "$output" 'disk is full'
 }
 
 @test "a closed pipe ends quietly" {
-    same "$({ nimdeck sequence grundy --to 100000 | head -1 >/dev/null; } 2>&1)" ''
+    nimdeck sequence grundy --to 100000 2>said | head -1 >first
+    [ -s first ]
+    same "$(cat said)" ''
 }
 
 @test "Ctrl-C leaves no worker running and no file" {
