@@ -36,11 +36,63 @@ completes() {
     same "$(completes solve kay)|$(completes deck -o '')" 'kayles:|'
 }
 
-# bats test_tags=no-program
-@test "the check of the layers refuses an include that goes the wrong way" {
+# tree FILE:LINE...: makes sources of these lines, in place of the last ones.
+tree() {
+    rm -rf cmd db formats libanalyze
     mkdir cmd db formats libanalyze
+    for source in "$@"; do
+        mkdir -p "$(dirname "${source%%:*}")"
+        echo "${source#*:}" >>"${source%%:*}"
+    done
+}
+
+# bats test_tags=no-program
+@test "the check of the layers refuses a line in the wrong place, and only there" {
+    while read -r right wrong line; do
+        tree "$right:$line"
+        "$ROOT/.make/layers" .
+        tree "$wrong:$line"
+        run -1 "$ROOT/.make/layers" .
+        has "$output" "$wrong"
+    done <<'END'
+cmd/a.c db/a.c #include "formats/text/markup.h"
+cmd/main.c cmd/output/a.c #include "cmd/line/call.h"
+cmd/os/a.c cmd/main.c #include <stdio.h>
+cmd/manuals/a.c db/a.h #include <sys/stat.h>
+formats/draw/cairo/a.c formats/draw/a.c #include <pango/pangocairo.h>
+formats/archive/a.c formats/read/a.c #include <zlib.h>
+cmd/os/a.c db/a.c if (g_file_test(path, 0))
+cmd/os/a.c cmd/manuals/a.c g_printerr("a");
+END
+    for line in '#include <gio/gio.h>' '#include "b.h"' '#include "cmd/../db/sql.h"'; do
+        tree "cmd/os/a.c:$line"
+        run -1 "$ROOT/.make/layers" .
+        has "$output" cmd/os/a.c
+    done
+    tree cmd/{a,b,c}.c:
     "$ROOT/.make/layers" .
-    echo '#include "formats/text/markup.h"' >db/bad.c
+    tree cmd/{a,b,c,d}.c:
     run -1 "$ROOT/.make/layers" .
-    has "$output" db/bad.c
+    has "$output" 'three loose'
+}
+
+# bats test_tags=no-program
+@test "the check of the layers names a circle of modules, and one of folders" {
+    chain=('db/a.c:#include "db/a.h"' 'db/a.c:#include "db/b.h"' 'db/b.h:#include "db/c.h"')
+    tree "${chain[@]}"
+    "$ROOT/.make/layers" .
+    tree "${chain[@]}" 'db/c.c:#include "db/a.h"'
+    run -1 "$ROOT/.make/layers" .
+    for part in 'circle of modules' db/a db/b db/c; do has "$output" "$part"; done
+    lacks "$output" folders
+
+    chain=('db/a.c:#include "db/x/b.h"' 'db/x/c.c:#include "db/y/d.h"')
+    tree "${chain[@]}"
+    "$ROOT/.make/layers" .
+    for back in db/x db/y; do
+        tree "${chain[@]}" "$back/e.c:#include \"db/f.h\""
+        run -1 "$ROOT/.make/layers" .
+        for part in 'circle of folders' "$back"; do has "$output" "$part"; done
+        lacks "$output" modules
+    done
 }
