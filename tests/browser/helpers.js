@@ -1,20 +1,26 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { after, before } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const folder = mkdtempSync(join(tmpdir(), "nimdeck-"));
+// Not the system's temporary folder: Chromium as a snap has its own, and cannot see ours.
+const build = resolve(root, process.env.BUILD ?? "build");
+mkdirSync(build, { recursive: true });
+export const folder = mkdtempSync(join(build, "browser-"));
 let browser;
 
 before(async () => {
   const which = "command -v chromium || command -v chromium-browser";
   const executablePath = execFileSync("sh", ["-c", which], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath });
+  // Playwright keeps the profile and the downloads in TMPDIR. Chromium is not given this one,
+  // since it makes a socket there, whose path must be short.
+  const env = { ...process.env };
+  process.env.TMPDIR = folder;
+  browser = await chromium.launch({ executablePath, env });
 });
 
 after(async () => {
