@@ -41,9 +41,7 @@ void say_deal(Text *out, const Deal *deal) {
     Table *table = table_new("rllll");
     table_headings(table, _("Table"), _("Cards"), _("Nim-sum"), _("Winner"), _("Winning move"));
     for (unsigned t = 0; t < deal->tables; t++) {
-        g_autoptr(Round) round = round_new(NULL, 1, UNKNOWN);
-        for (const Entry **card = hand_of(deal, t); card < hand_of(deal, t + 1); card++)
-            g_array_append_vals(round->cards, &(Played){(*card)->card, (*card)->verdict.grundy}, 1);
+        g_autoptr(Round) round = hand_as_round(deal, t);
         g_autofree char *move = winning_move_words(deal, t);
         table_cell(table, STRONG, "%u", t + 1);
         add_hand(table, round);

@@ -3,7 +3,6 @@
 
 #include "formats/text/terminal.h"
 #include "libanalyze/workshop/dealer.h"
-#include "libanalyze/workshop/round.h"
 
 /* "No. 12: A → C", or NULL if the hand is lost. */
 char *winning_move_words(const Deal *deal, unsigned table);

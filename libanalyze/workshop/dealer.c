@@ -148,6 +148,13 @@ int64_t hand_value(const Deal *deal, unsigned table) {
     return sum;
 }
 
+Round *hand_as_round(const Deal *deal, unsigned table) {
+    Round *round = round_new(NULL, 1, UNKNOWN);
+    for (const Entry **card = hand_of(deal, table); card < hand_of(deal, table + 1); card++)
+        g_array_append_vals(round->cards, &(Played){(*card)->card, (*card)->verdict.grundy}, 1);
+    return round;
+}
+
 const Entry *hand_winning_move(const Deal *deal, unsigned table, Arc *move) {
     int64_t sum = hand_value(deal, table);
     for (unsigned i = 0; i < deal->hand_size; i++) {

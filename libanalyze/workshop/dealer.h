@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libanalyze/workshop/entry.h"
+#include "libanalyze/workshop/round.h"
 
 typedef struct {
     unsigned tables, hand_size;
@@ -29,5 +30,7 @@ static inline const Entry **hand_of(const Deal *deal, unsigned table) {
 }
 
 int64_t hand_value(const Deal *deal, unsigned table);
+/* The hand as an unrated first round, at a table without a name. The caller frees it. */
+Round *hand_as_round(const Deal *deal, unsigned table);
 /* The card to move on, or NULL if the hand is lost. */
 const Entry *hand_winning_move(const Deal *deal, unsigned table, Arc *move);
