@@ -6,8 +6,6 @@
 
 enum { CIRCLES = 8, ROUNDS = 5, CARDS_A_ROUND = 4, LARGEST_SUMMED = 7 };
 
-static const Ink rule_ink = {.stroke = GREY, .width = 0.25};
-
 /* On a ring, a straight arrow between any two misses the others. */
 void draw_lettered_circles(Scene *scene, Box box) {
     static const char letters[] = "ACEGHFDB"; /* clockwise, so that they read from the top down */
@@ -27,7 +25,7 @@ static void draw_blank(Scene *scene, Box box, const char *label) {
     double base = box.y + box.height - 2;
     scene_text(scene, (Box){box.x, box.y, box.width, 5},
                (Type){.size = 3.6, .alignment = ALIGN_LEFT, .colour = DARK_GREY}, "%s", label);
-    scene_line(scene, (Point){box.x, base}, (Point){box.x + box.width - 6, base}, rule_ink);
+    scene_line(scene, (Point){box.x, base}, (Point){box.x + box.width - 6, base}, pen(GREY, 0.25));
 }
 
 static Scene *drawing_sheet(Paper paper) {

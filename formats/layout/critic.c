@@ -55,10 +55,6 @@ static bool is_far(const Route *route, Point low, Point high, double reach) {
            low.y > route->high.y + reach || high.y < route->low.y - reach;
 }
 
-static double squared_distance_to(const Route *route, Point point) {
-    return squared_distance_to_path(route->points, route->count, point);
-}
-
 static bool is_left(Point a, Point b, Point c) {
     return (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
 }
@@ -85,7 +81,8 @@ static void judge_crossings(Critique *critique, const Route *one, const Route *o
 
 static void judge_head(Critique *critique, Point head, const Route *other) {
     if (!is_far(other, head, head, HEAD_TO_LINE + COMFORT))
-        keep_clear(critique, squared_distance_to(other, head), HEAD_TO_LINE);
+        keep_clear(critique, squared_distance_to_path(other->points, other->count, head),
+                   HEAD_TO_LINE);
 }
 
 static void judge_routes(Critique *critique, const Route *one, const Route *other) {
@@ -107,7 +104,8 @@ static void judge_passing(Critique *critique, const Plan *plan, const Route *rou
     if (vertex == route->arc.from || vertex == route->arc.to ||
         is_far(route, centre, centre, radius + LINE_TO_VERTEX + COMFORT))
         return;
-    keep_clear(critique, squared_distance_to(route, centre), radius + LINE_TO_VERTEX);
+    keep_clear(critique, squared_distance_to_path(route->points, route->count, centre),
+               radius + LINE_TO_VERTEX);
     if (squared_distance(route->head, centre) < squared(radius + HEAD_TO_VERTEX))
         breach(critique, 0);
 }

@@ -13,10 +13,6 @@ char *winning_move_words(const Deal *deal, unsigned table) {
     return g_strdup_printf(_("%s: %s → %s"), number, from, to);
 }
 
-static const char *winner_word(int64_t value) {
-    return value ? _("first player") : _("second player");
-}
-
 static char *numbers_words(const GArray *cards, const char *separator) {
     g_autoptr(GPtrArray) numbers = words_new();
     for (guint i = 0; i < cards->len; i++)
@@ -34,7 +30,7 @@ static void add_hand(Table *table, const Round *round) {
     table_cell(table, PLAIN, "%s", numbers);
     table_cell(table, PLAIN, values->len > 1 ? "%s = %s" : "%s", sum,
                figure(round_value(round)).text);
-    table_cell(table, PLAIN, "%s", winner_word(round_value(round)));
+    table_cell(table, PLAIN, "%s", round_value(round) ? _("first player") : _("second player"));
 }
 
 void say_deal(Text *out, const Deal *deal) {

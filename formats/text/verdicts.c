@@ -95,8 +95,7 @@ char *tally_of_entries(const Entries *entries) {
     return tally_sentence(counts);
 }
 
-/* Of the listed vertices, or of all if `vertices` is NULL. */
-static char *values_words(const Entry *entry, const GArray *vertices) {
+char *values_sentence(const Entry *entry, const GArray *vertices) {
     g_autoptr(GPtrArray) parts = words_new();
     for (uint32_t i = 0; i < (vertices ? vertices->len : entry->graph->vertices); i++) {
         Vertex v = vertices ? vertex_at(vertices, i) : i;
@@ -104,10 +103,6 @@ static char *values_words(const Entry *entry, const GArray *vertices) {
         words_add(parts, "%s = %u", name, entry->verdict.values[v]);
     }
     return words_join(parts, ", ");
-}
-
-char *values_sentence(const Entry *entry) {
-    return values_words(entry, NULL);
 }
 
 void say_verdict(Text *out, const Entry *entry) {
@@ -128,7 +123,7 @@ void say_verdict(Text *out, const Entry *entry) {
                   reason);
     }
     if (verdict->values && verdict->topology->sources->len > 1) {
-        g_autofree char *starts = values_words(entry, verdict->topology->sources);
+        g_autofree char *starts = values_sentence(entry, verdict->topology->sources);
         say_after(out, "  ", PLAIN, _("values of the starts: %s"), starts);
     }
 }
@@ -136,6 +131,6 @@ void say_verdict(Text *out, const Entry *entry) {
 void say_values(Text *out, const Entry *entry) {
     if (!entry->verdict.values || entry->graph->vertices == 0)
         return;
-    g_autofree char *values = values_sentence(entry);
+    g_autofree char *values = values_sentence(entry, NULL);
     say_after(out, "  ", PLAIN, _("values: %s"), values);
 }

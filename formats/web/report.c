@@ -125,12 +125,6 @@ static void append_findings(GString *out, const Entry *entry) {
     markup(out, "</ul>\n");
 }
 
-static void append_values(GString *out, const Entry *entry) {
-    g_autofree char *values = values_sentence(entry);
-    markup(out, "<details class=\"values\"><summary>%s</summary><p>%s</p></details>\n",
-           _("Show the values"), values);
-}
-
 /* A better value is folded away, so that the class can look for it first. */
 static void append_advice(GString *out, const Entry *entry, const Advice *advice) {
     g_autoptr(GPtrArray) sentences = advice_sentences(entry, advice);
@@ -164,8 +158,11 @@ static void append_drawing(GString *out, const Report *report, guint index) {
                     *twin_sentence = g_strdup_printf(_("Same shape as %s."), twin_names);
     if (twins->len > 0)
         markup(out, "<p class=\"twins\">%s</p>\n", twin_sentence);
-    if (entry->verdict.values && report->pictures->pdata[index])
-        append_values(out, entry);
+    if (entry->verdict.values && report->pictures->pdata[index]) {
+        g_autofree char *values = values_sentence(entry, NULL);
+        markup(out, "<details class=\"values\"><summary>%s</summary><p>%s</p></details>\n",
+               _("Show the values"), values);
+    }
     if (entry->graph)
         append_advice(out, entry, &report->advice[index]);
     g_autofree char *number = card_words(entry->card);

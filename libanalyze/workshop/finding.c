@@ -52,14 +52,6 @@ const Finding *findings_find(const Findings *findings, FindingKind kind) {
     return NULL;
 }
 
-static int by_severity(const void *a, const void *b) {
-    return (int)finding_severity(a) - (int)finding_severity(b);
-}
-
-void findings_sort(Findings *findings) {
-    g_array_sort(findings, by_severity);
-}
-
 void findings_pack(GByteArray *out, const Findings *findings) {
     pack_number(out, findings->len);
     for (guint i = 0; i < findings->len; i++) {

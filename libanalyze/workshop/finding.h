@@ -102,8 +102,6 @@ Findings *findings_new(void);
 /* Adds a copy. Past a few of one kind it is only counted, so that no list drowns its reader. */
 void findings_add(Findings *findings, Finding finding);
 const Finding *findings_find(const Findings *findings, FindingKind kind);
-/* Errors, then warnings, then notes; otherwise in the order found. */
-void findings_sort(Findings *findings);
 
 static inline const Finding *finding_at(const Findings *findings, size_t index) {
     return &g_array_index(findings, Finding, index);

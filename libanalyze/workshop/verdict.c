@@ -51,6 +51,11 @@ static void forget_faults(Findings *findings) {
             g_array_remove_index(findings, i);
 }
 
+/* Errors, then warnings, then notes; otherwise in the order found. */
+static int by_severity(const void *a, const void *b) {
+    return (int)finding_severity(a) - (int)finding_severity(b);
+}
+
 static void report_faults(Findings *findings, const Graph *graph, const Topology *topology,
                           Caps caps) {
     forget_faults(findings);
@@ -68,7 +73,7 @@ static void report_faults(Findings *findings, const Graph *graph, const Topology
         findings_add(findings, finding_about(FINDING_SEVERAL_SINKS, topology->sinks));
     if (topology->components > 1)
         report_pieces(findings, graph, topology);
-    findings_sort(findings);
+    g_array_sort(findings, by_severity);
 }
 
 static Status status_of(const Graph *graph, const Topology *topology, Caps caps) {
