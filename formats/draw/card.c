@@ -36,7 +36,8 @@ static void draw_heading(Scene *scene, const Card *card) {
     double unit = card->stock.unit;
     Box board = stock_board(card->stock);
     const char *byline = card->anonymous ? NULL : entry_byline(card->entry);
-    g_autofree char *title = one_line(card_title(card)), *number = card_words(card->number);
+    const char *title = card_title(card);
+    g_autofree char *number = card_words(card->number);
     scene_text(scene, (Box){board.x, 1.3 * unit, board.width, (byline ? 3.5 : 5) * unit},
                (Type){.size = 2.3 * unit, .bold = true}, "%s",
                *title || !card->number ? title : number);

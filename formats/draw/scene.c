@@ -63,10 +63,10 @@ void scene_arrow(Scene *scene, const Point *points, size_t count, Ink ink) {
 void scene_text(Scene *scene, Box box, Type type, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    char *text = format_line(format, arguments);
     va_end(arguments);
     type.colour = type.colour ? type.colour : BLACK;
-    add(scene, (Shape){.kind = SHAPE_TEXT, .box = box, .type = type, .text = one_line(text)});
+    add(scene, (Shape){.kind = SHAPE_TEXT, .box = box, .type = type, .text = text});
 }
 
 void scene_place(Scene *scene, Scene *part, Point corner, double scale, double degrees) {

@@ -41,11 +41,11 @@ static void add_challenge(Page *page, const Entry *entry, const Advice *advice) 
 
 static Scene *take_home_page(const Entry *entry, const Geometry *picture, const Advice *advice,
                              Paper paper) {
-    g_autofree char *title = one_line(entry_headline(entry)), *number = card_words(entry->card);
+    g_autofree char *number = card_words(entry->card);
     const char *byline = entry_byline(entry);
     g_autofree char *subheading =
         byline ? g_strdup_printf("%s · %s", byline, number) : g_strdup(number);
-    Page page = page_new(paper, title, subheading);
+    Page page = page_new(paper, entry_headline(entry), subheading);
     add_kind_word(&page, entry);
     Box board = box_inset(page_take(&page, page.left.height - EXERCISE_HEIGHT), 7);
     if (picture &&

@@ -32,7 +32,10 @@ static void add_real(Table *table, Tone tone, double real, int decimals) {
     table_cell(table, tone, "%s", isnan(real) ? "–" : figure_real(real, decimals).text);
 }
 
-static void add_mean(Table *table, const Evaluation *evaluation, Summary summary) {
+/* N, the strategy, and the mean with its margin. */
+static void start_row(Table *table, const Evaluation *evaluation, Summary summary) {
+    table_cell(table, PLAIN, "%s", figure(evaluation->trial.n).text);
+    table_cell(table, PLAIN, "%s", evaluation->trial.strategy->name);
     add_real(table, STRONG, summary.mean, 3);
     if (isnan(summary.margin))
         table_cell(table, GOOD, "%s", evaluation->is_exact ? _("exact") : "");
@@ -59,9 +62,7 @@ void say_evaluations(Text *out, const GPtrArray *evaluations) {
         const Evaluation *evaluation = evaluations->pdata[i];
         Summary summary = summary_of(evaluation);
         g_autofree char *time = duration_words(summary.seconds_per_guess);
-        table_cell(table, PLAIN, "%s", figure(evaluation->trial.n).text);
-        table_cell(table, PLAIN, "%s", evaluation->trial.strategy->name);
-        add_mean(table, evaluation, summary);
+        start_row(table, evaluation, summary);
         add_real(table, PLAIN, summary.exact_mean, 3);
         add_real(table, PLAIN, summary.lower_bound, 3);
         add_real(table, PLAIN, summary.median, summary.median != floor(summary.median));
@@ -98,9 +99,7 @@ void say_saved(Text *out, const GPtrArray *evaluations) {
             words_add(words, "--beta %.15g --sigma %.15g --iterations %lld", trial->chain.beta,
                       trial->chain.sigma, (long long)trial->chain.iterations);
         g_autofree char *parameters = words_join(words, " ");
-        table_cell(table, PLAIN, "%s", figure(trial->n).text);
-        table_cell(table, PLAIN, "%s", trial->strategy->name);
-        add_mean(table, evaluation, summary_of(evaluation));
+        start_row(table, evaluation, summary_of(evaluation));
         table_cell(table, PLAIN, "%s", figure(evaluation->failures).text);
         table_cell(table, PLAIN, "%s", parameters);
     }

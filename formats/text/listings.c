@@ -14,11 +14,11 @@ static char *caption_of(const Listing *listing) {
         &(Entry){.title = listing->title, .author = listing->author, .file = listing->file});
 }
 
-static const char *status_of(const Listing *listing) {
+static Status status_of(const Listing *listing) {
     Status status = STATUS_VALID;
     while (status < STATUS_UNREADABLE && g_strcmp0(status_code(status), listing->status) != 0)
         status++;
-    return status_word(status);
+    return status;
 }
 
 static char *description_of(const Listing *listing) {
@@ -46,9 +46,8 @@ void say_listings(Text *out, const GPtrArray *listings) {
         table_cell(table, PLAIN, "%s", figure_or_dash(listing->grundy).text);
         table_cell(table, PLAIN, "%s", figure_or_dash(listing->vertices).text);
         table_cell(table, PLAIN, "%s", figure_or_dash(listing->arcs).text);
-        table_cell(table,
-                   g_strcmp0(listing->status, status_code(STATUS_VALID)) == 0 ? PLAIN : CAUTION,
-                   "%s", status_of(listing));
+        Status status = status_of(listing);
+        table_cell(table, status == STATUS_VALID ? PLAIN : CAUTION, "%s", status_word(status));
         table_cell(table, PLAIN, "%s", description);
     }
     say_table(out, table, "");
@@ -98,10 +97,8 @@ static void say_vertices(Text *out, const Entry *entry) {
             g_ptr_array_add(names, vertex_word(graph, *next));
         g_autofree char *name = vertex_word(graph, v), *list = words_join(names, ", ");
         table_cell(table, PLAIN, "%s", name);
-        table_cell(
-            table, PLAIN, "%s",
-            figure_or_dash(entry->verdict.values ? (int64_t)entry->verdict.values[v] : UNKNOWN)
-                .text);
+        table_cell(table, PLAIN, "%s",
+                   entry->verdict.values ? figure(entry->verdict.values[v]).text : "–");
         table_cell(table, PLAIN, "%s", list);
     }
     blank_line(out);
@@ -120,7 +117,7 @@ void say_card(Text *out, const Listing *listing, const Entry *entry, const GPtrA
         say_after(out, "  ", CAUTION, "%s",
                   _("This attempt was replaced or withdrawn; searches leave it out."));
     Table *table = table_new("ll");
-    add_fact(table, _("Status"), status_of(listing));
+    add_fact(table, _("Status"), status_word(status_of(listing)));
     add_fact(table, _("Size"), size);
     add_game_facts(table, listing);
     add_fact(table, _("Workshop"), listing->workshop);

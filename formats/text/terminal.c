@@ -74,7 +74,7 @@ void blank_line(Text *out) {
 }
 
 struct Table {
-    char *alignments;
+    const char *alignments;
     unsigned columns, *widths;
     GPtrArray *cells;
     GArray *tones;
@@ -82,7 +82,7 @@ struct Table {
 
 Table *table_new(const char *alignments) {
     Table *table = g_new(Table, 1);
-    *table = (Table){g_strdup(alignments), strlen(alignments), g_new0(unsigned, strlen(alignments)),
+    *table = (Table){alignments, strlen(alignments), g_new0(unsigned, strlen(alignments)),
                      words_new(), g_array_new(false, false, sizeof(Tone))};
     return table;
 }
@@ -140,7 +140,6 @@ static void say_row(Text *out, const Table *table, guint first_cell, unsigned st
 void say_table(Text *out, Table *table, const char *indent) {
     for (guint cell = 0; cell < table->cells->len; cell += table->columns)
         say_row(out, table, cell, text_width(indent));
-    g_free(table->alignments);
     g_free(table->widths);
     g_ptr_array_unref(table->cells);
     g_array_unref(table->tones);

@@ -23,7 +23,8 @@ unsigned text_width(const char *text);
 
 typedef struct Table Table;
 
-/* One letter a column: 'l' or 'r' to align it. A last column that is 'l' wraps. */
+/* One letter a column: 'l' or 'r' to align it. A last column that is 'l' wraps. The letters are
+ * borrowed. */
 Table *table_new(const char *alignments);
 /* The next cell, row by row. */
 void table_cell(Table *table, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
