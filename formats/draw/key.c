@@ -2,7 +2,6 @@
 #include "formats/draw/deck.h"
 #include "formats/draw/page.h"
 #include "formats/draw/painter.h"
-#include "formats/text/verdicts.h"
 #include "formats/text/words.h"
 
 enum { COLUMNS = 3, ROWS = 3 };

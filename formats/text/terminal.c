@@ -8,7 +8,8 @@ static unsigned letter_width(gunichar letter) {
     return g_unichar_iszerowidth(letter) ? 0 : 1 + g_unichar_iswide(letter);
 }
 
-unsigned text_width(const char *text) {
+/* How many columns the text takes. */
+static unsigned text_width(const char *text) {
     unsigned width = 0;
     for (; *text; text = g_utf8_next_char(text))
         width += letter_width(g_utf8_get_char(text));

@@ -18,9 +18,6 @@ void say_after(Text *out, const char *lead, Tone tone, const char *format, ...) 
 #define say(out, ...) say_after(out, "", PLAIN, __VA_ARGS__)
 void blank_line(Text *out);
 
-/* How many columns the text takes. */
-unsigned text_width(const char *text);
-
 typedef struct Table Table;
 
 /* One letter a column: 'l' or 'r' to align it. A last column that is 'l' wraps. The letters are

@@ -54,7 +54,8 @@ char *entry_reference(const Entry *entry) {
                                        : g_strdup(entry->file);
 }
 
-char *verdict_sentence(const Entry *entry) {
+/* "valid card of value 3, with 4 vertices and 6 arrows" */
+static char *verdict_sentence(const Entry *entry) {
     const Verdict *verdict = &entry->verdict;
     if (!entry->graph)
         return g_strdup(_("unreadable: the fault is in the file, not in the drawing"));

@@ -17,8 +17,6 @@ const char *unprintable_words(const Entry *entry);
 char *entry_caption(const Entry *entry);
 /* The operand that it came from, and its title if that does not say enough. */
 char *entry_reference(const Entry *entry);
-/* "valid card of value 3, with 4 vertices and 6 arrows" */
-char *verdict_sentence(const Entry *entry);
 /* "A = 2, B = 1, C = 0", for an acyclic graph: of these vertices, or of all if NULL. */
 char *values_sentence(const Entry *entry, const GArray *vertices);
 /* "28 drawings: 20 valid, 4 penalised and 4 disqualified", from a count for each Status. */

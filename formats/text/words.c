@@ -1,6 +1,5 @@
 #include "formats/text/words.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -21,7 +20,7 @@ static Figure punctuate(const char *plain) {
 
 Figure figure(int64_t number) {
     char plain[32];
-    g_snprintf(plain, sizeof plain, "%" PRId64, number);
+    g_snprintf(plain, sizeof plain, "%" G_GINT64_FORMAT, number);
     return punctuate(plain);
 }
 

@@ -1,8 +1,8 @@
 #include "formats/web/page.h"
 
 #include "formats/json/record.h"
+#include "formats/text/i18n.h"
 #include "formats/text/markup.h"
-#include "formats/text/words.h"
 #include "formats/web/template.h"
 
 extern const char embedded_page_html[], embedded_page_css[], embedded_page_js[],

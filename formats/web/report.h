@@ -1,7 +1,6 @@
 /* The workshop's report: one page that needs no other file, no network and no script. */
 #pragma once
 
-#include "formats/layout/geometry.h"
 #include "libanalyze/workshop/coach.h"
 #include "libanalyze/workshop/tournament.h"
 
