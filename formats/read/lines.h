@@ -21,10 +21,24 @@ static inline bool line_starts_with(Line line, const char *prefix) {
     return starts_with(line.at, line.end, prefix);
 }
 
+static inline Line line_of(const char *text) {
+    return (Line){text, text + strlen(text), 0};
+}
+
 Lines lines_of(const char *text, size_t length);
+/* Enough whole lines from the start to tell what a file is. */
+Lines lines_sample(Lines lines);
 /* The next line that is not blank, trimmed. */
 bool lines_next(Lines *lines, Line *line);
 /* Without the spaces, of any kind, at its ends. */
 Line line_trimmed(Line line);
 /* The caller frees it. */
 char *line_text(Line line);
+
+/* Where a regular expression first matches, or NULL. `pattern` must last for ever. Only the start
+ * of a very long line is searched, so that no pattern can take long. */
+const char *line_find(Line line, const char *pattern);
+
+static inline bool line_matches(Line line, const char *pattern) {
+    return line_find(line, pattern);
+}
