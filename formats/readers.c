@@ -1,3 +1,4 @@
+/* One table of evidence says what a file is. It is then read as that, or refused by that name. */
 #include "formats/readers.h"
 
 #include "formats/archive/archive.h"
@@ -6,35 +7,100 @@
 #include "formats/graphml/graphml.h"
 #include "formats/json/nirina.h"
 #include "formats/list/list.h"
+#include "formats/pairs/pairs.h"
 #include "formats/read/decode.h"
-#include "formats/recognition.h"
+#include "formats/xml/xml.h"
 
 typedef struct {
+    const char *signature;
+    size_t offset;
+    FindingKind refusal;
     const char *name;
-    bool (*recognise)(const char *text, size_t length);
-    void (*read)(Reading *reading);
-} Reader;
+} Binary;
 
-/* From the most distinctive to the least. */
-static const Reader readers[] = {
-    {"graphml", graphml_recognise, graphml_read},    {"nirina974", nirina_recognise, nirina_read},
-    {"digraph6", digraph6_recognise, digraph6_read}, {"dot", dot_recognise, dot_read},
-    {"class-list", list_recognise, list_read},
+static const Binary binaries[] = {
+    {"\xff\xd8\xff", 0, FINDING_PICTURE, "JPEG"},
+    {"\x89PNG", 0, FINDING_PICTURE, "PNG"},
+    {"GIF8", 0, FINDING_PICTURE, "GIF"},
+    {"WEBPVP8", 8, FINDING_PICTURE, "WebP"},
+    {"ftyphei", 4, FINDING_PICTURE, "HEIC"},
+    {"ftypmif", 4, FINDING_PICTURE, "HEIF"},
+    {"%PDF-", 0, FINDING_DOCUMENT, "PDF"},
+    {"{\\rtf", 0, FINDING_DOCUMENT, "RTF"},
+    {"\xd0\xcf\x11\xe0", 0, FINDING_OLD_OFFICE},
+    {"PK\x03\x04", 0, FINDING_OTHER_ARCHIVE, "ZIP"},
+    {"7z\xbc\xaf", 0, FINDING_OTHER_ARCHIVE, "7z"},
+    {"Rar!\x1a", 0, FINDING_OTHER_ARCHIVE, "RAR"},
+    {"\x1f\x8b", 0, FINDING_OTHER_ARCHIVE, "gzip"},
+    {"1AY&SY", 4, FINDING_OTHER_ARCHIVE, "bzip2"},
+    {"(\xb5/\xfd", 0, FINDING_OTHER_ARCHIVE, "zstd"},
+    {"\3757zXZ", 0, FINDING_OTHER_ARCHIVE, "xz"},
+    {"ustar", 257, FINDING_OTHER_ARCHIVE, "tar"},
+    {"SQLite format 3", 0, FINDING_DATABASE},
 };
 
-static void read_text(Reading *reading, const char *true_encoding) {
-    const Reader *reader = readers;
-    while (reader < readers + G_N_ELEMENTS(readers) &&
-           !reader->recognise(reading->text, reading->length))
-        reader++;
-    if (reader == readers + G_N_ELEMENTS(readers)) {
-        reading_refuse(reading, guess_from_text(reading->text, reading->length));
+/* The evidence is a function, the root of an XML document, or a pattern near the start. */
+typedef struct {
+    const char *name; /* the `format` of its entries, or its name in a refusal */
+    bool (*recognise)(const char *text, size_t length);
+    const char *root, *pattern;
+    void (*read)(Reading *reading);
+    FindingKind refusal; /* if it is not read */
+} Format;
+
+/* From the most distinctive evidence to the least. */
+static const Format formats[] = {
+    {.pattern = "\\A\\s*\\z", .refusal = FINDING_EMPTY_FILE},
+    {"graphml", .root = "graphml", .read = graphml_read},
+    {"SVG", .root = "svg", .refusal = FINDING_PICTURE},
+    {"GEXF", .root = "gexf", .refusal = FINDING_OTHER_FORMAT},
+    {"GeoGebra", .root = "geogebra", .refusal = FINDING_OTHER_FORMAT},
+    {.root = "html", .refusal = FINDING_WEB_PAGE},
+    {.pattern = "(?i)\\A\\s*<(!doctype html|head|body|meta|div|style|script)\\b",
+     .refusal = FINDING_WEB_PAGE},
+    {"nirina974", nirina_recognise, .read = nirina_read},
+    {"digraph6", digraph6_recognise, .read = digraph6_read},
+    {"dot", dot_recognise, .read = dot_read},
+    {"XML", .pattern = "\\A\\s*<[?!\\w]", .refusal = FINDING_OTHER_FORMAT},
+    {"GML", .pattern = "(?im)^\\s*graph\\s*\\[", .refusal = FINDING_OTHER_FORMAT},
+    {"Pajek", .pattern = "(?im)^\\*vertices", .refusal = FINDING_OTHER_FORMAT},
+    {"TikZ", .pattern = "\\\\(documentclass|begin\\{tikzpicture)", .refusal = FINDING_OTHER_FORMAT},
+    {"PlantUML", .pattern = "(?m)^@start", .refusal = FINDING_OTHER_FORMAT},
+    {.pattern = "\\A(place|file|card)[,;](\\w+[,;])+grundy[,;]", .refusal = FINDING_OWN_RESULTS},
+    {"matrix", matrix_recognise, .read = matrix_read},
+    {"class-list", class_table_recognise, .read = class_table_read},
+    {"arrows", pairs_recognise, .read = pairs_read},
+    {.pattern = "(?m)\\A#!|^(def \\w+\\(.*\\).*:|import [\\w.]+( as \\w+)?;?|from [\\w.]+ import "
+                ".*|#include ?[<\"].*|function \\w+ ?\\(.*\\{)\\h*$",
+     .refusal = FINDING_PROGRAM},
+    {"class-list", list_recognise, .read = list_read},
+    {.pattern = "", .refusal = FINDING_UNKNOWN_FORMAT},
+};
+
+static const Format *format_of(Line text) {
+    g_autofree char *root = xml_root_name(text.at, text.end - text.at);
+    for (const Format *format = formats;; format++)
+        if ((format->root && g_strcmp0(root, format->root) == 0) ||
+            (format->pattern && line_matches(text, format->pattern)) ||
+            (format->recognise && format->recognise(text.at, text.end - text.at)))
+            return format;
+}
+
+static void read_text(Reading *reading, GBytes *bytes) {
+    const char *true_encoding = NULL;
+    g_autoptr(GBytes) text = decode_text(bytes, &true_encoding);
+    reading->text = g_bytes_get_size(text) > 0 ? g_bytes_get_data(text, NULL) : "";
+    reading->length = g_bytes_get_size(text);
+    const Format *format = format_of(lines_of(reading->text, reading->length));
+    if (!format->read) {
+        reading_refuse(reading, (Finding){.kind = format->refusal, .detail = (char *)format->name});
         return;
     }
-    reader->read(reading);
+    format->read(reading);
     for (guint i = 0; i < reading->entries->len; i++) {
         Entry *entry = entry_at(reading->entries, i);
-        entry->format = g_strdup(reader->name);
+        if (!entry->format)
+            entry->format = g_strdup(format->name);
         if (true_encoding && entry->graph)
             findings_add(entry->findings, (Finding){.kind = FINDING_REPAIRED_ENCODING,
                                                     .line = 1,
@@ -42,22 +108,38 @@ static void read_text(Reading *reading, const char *true_encoding) {
     }
 }
 
-Entries *read_entries(GBytes *bytes, bool as_stored, bool *spent) {
-    Reading reading = {.as_stored = as_stored, .entries = entries_new()};
-    Finding reason = {0};
-    g_autoptr(GBytes) plain = is_gzip(bytes) ? gunzip(bytes, &reason) : g_bytes_ref(bytes);
-    g_autofree G_GNUC_UNUSED char *complaint = reason.detail;
-    if (!plain || guess_from_signature(plain, &reason)) {
-        reading_refuse(&reading, reason);
-        return reading.entries;
+static const Binary *binary_of(GBytes *bytes) {
+    size_t size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    for (const Binary *binary = binaries; binary < binaries + G_N_ELEMENTS(binaries); binary++) {
+        /* A tar's header has empty fields, where a text that says "mustard" has none. */
+        bool is_deep_in_text =
+            binary->offset > 100 && size > binary->offset && data[binary->offset - 1];
+        if (size > binary->offset && !is_deep_in_text &&
+            starts_with(data + binary->offset, data + size, binary->signature))
+            return binary;
     }
-    const char *true_encoding = NULL;
-    g_autoptr(GBytes) text = decode_text(plain, &true_encoding);
-    reading.text = g_bytes_get_data(text, &reading.length);
-    if (reading.length == 0)
-        reading_refuse(&reading, (Finding){.kind = FINDING_EMPTY_FILE});
+    return NULL;
+}
+
+static void read_plain(Reading *reading, GBytes *bytes) {
+    const Binary *binary = binary_of(bytes);
+    if (binary)
+        reading_refuse(reading, (Finding){.kind = binary->refusal, .detail = (char *)binary->name});
     else
-        read_text(&reading, true_encoding);
-    *spent = reading.spent;
-    return reading.entries;
+        read_text(reading, bytes);
+}
+
+Reading read_file(GBytes *bytes, bool as_stored) {
+    Reading reading = {.as_stored = as_stored, .entries = entries_new(), .skipped = findings_new()};
+    Finding refusal = {0};
+    g_autoptr(GBytes) plain = is_gzip(bytes) ? gunzip(bytes, &refusal) : g_bytes_ref(bytes);
+    if (plain)
+        read_plain(&reading, plain);
+    else
+        reading_refuse(&reading, refusal);
+    g_free(refusal.detail);
+    g_assert(reading.entries->len > 0);
+    reading.text = NULL;
+    return reading;
 }

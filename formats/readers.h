@@ -1,8 +1,8 @@
 /* Every format that is read, behind one door. */
 #pragma once
 
-#include "libanalyze/workshop/entry.h"
+#include "formats/read/reading.h"
 
-/* The entries of a file, whose format is told by its content: at least one, perhaps unreadable.
- * `*spent` is set if this process must not read another file. */
-Entries *read_entries(GBytes *bytes, bool as_stored, bool *spent);
+/* Tells the file's format by its content. The reading has at least one entry, perhaps unreadable.
+ */
+Reading read_file(GBytes *bytes, bool as_stored);

@@ -1,9 +1,12 @@
 #include "formats/source.h"
 
 #include "formats/archive/archive.h"
-#include "formats/read/reading.h"
+#include "formats/read/names.h"
 #include "formats/readers.h"
+#include "formats/repeats.h"
 #include "formats/text/failure.h"
+#include "formats/text/findings.h"
+#include "formats/text/words.h"
 
 enum { READER_SECONDS = 120 };
 
@@ -11,6 +14,7 @@ typedef struct {
     const Machine *machine;
     ReadSettings settings;
     Flow flow;
+    Repeats *repeats;
     GQueue unpacked; /* the sources that have yet to be sent */
     GQueue waiting;  /* those whose entries have yet to be given */
 } Stream;
@@ -61,31 +65,17 @@ static void unpack(Source *source, GQueue *sources) {
     g_queue_push_tail(sources, source);
 }
 
-/* The file's name without its endings: "kite" for kite.dot.txt. */
-static char *title_from_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    char *title = g_strdup(slash ? slash + 1 : path);
-    for (char *dot; (dot = strrchr(title, '.')) && dot > title;) {
-        static const char *const endings[] = {"dot", "gv",  "graphml", "xml",      "json",
-                                              "d6",  "txt", "gz",      "graphmlz", NULL};
-        g_autofree char *ending = g_ascii_strdown(dot + 1, -1);
-        if (!g_strv_contains(endings, ending))
-            break;
-        *dot = '\0';
-    }
-    return title;
-}
-
 static void give(const Stream *stream, const Source *source, Entry *entry) {
     g_free(entry->file);
     entry->file = g_strdup(source->file);
     entry->inner_path = g_strdup(source->inner_path);
     entry->origin = g_strdup(source->origin);
     if (!entry->title && !entry->author && !entry->card)
-        entry->title = title_from_name(source->inner_path);
+        entry->title = title_from_name(source->inner_path, entry->graph);
     if (!entry->original && source->bytes && stream->settings.with_originals)
         entry->original = g_bytes_ref(source->bytes);
     entry_judge(entry, stream->settings.caps);
+    repeats_check(stream->repeats, entry, source->bytes);
     stream->flow.take(entry, stream->flow.data);
 }
 
@@ -125,18 +115,30 @@ static bool read_request(size_t item, Unpacker *request, GByteArray *reply, void
     size_t size;
     const void *data = unpack_block(request, &size);
     g_autoptr(GBytes) bytes = path ? stream->machine->load(path) : g_bytes_new_static(data, size);
-    bool spent = false;
-    g_autoptr(GPtrArray) entries =
-        bytes ? read_entries(bytes, stream->settings.as_stored, &spent) : entries_new();
-    pack_number(reply, entries->len);
-    for (guint i = 0; i < entries->len; i++)
-        entry_pack(reply, entry_at(entries, i));
-    return !spent;
+    if (!bytes)
+        return true;
+    g_auto(Reading) reading = read_file(bytes, stream->settings.as_stored);
+    findings_pack(reply, reading.skipped);
+    pack_number(reply, reading.entries->len);
+    for (guint i = 0; i < reading.entries->len; i++)
+        entry_pack(reply, entry_at(reading.entries, i));
+    return !reading.spent;
+}
+
+static void note_skipped(const Stream *stream, const Source *source, Unpacker *reply) {
+    g_autoptr(GArray) skipped = findings_new();
+    findings_unpack(reply, skipped, 0);
+    for (guint i = 0; i < skipped->len; i++) {
+        g_autofree char *sentence = finding_located(finding_at(skipped, i), NULL);
+        words_add(stream->flow.notes, "%s, %s.", source->file, sentence);
+    }
 }
 
 static void give_reply(size_t item, Unpacker *reply, void *context) {
     Stream *stream = context;
     g_autoptr(Source) source = g_queue_pop_head(&stream->waiting);
+    if (reply)
+        note_skipped(stream, source, reply);
     size_t count = reply ? unpack_count(reply) : 0;
     if (count == 0)
         give(stream, source,
@@ -151,7 +153,8 @@ static void give_reply(size_t item, Unpacker *reply, void *context) {
 }
 
 bool read_sources(const Machine *machine, ReadSettings settings, Flow flow, GError **error) {
-    Stream stream = {machine, settings, flow};
+    g_autoptr(Repeats) repeats = repeats_new();
+    Stream stream = {machine, settings, flow, repeats};
     bool is_whole = machine_map(machine, (Batch){.next = next_request,
                                                  .work = read_request,
                                                  .done = give_reply,

@@ -25,6 +25,7 @@ typedef struct {
     Source *(*next)(void *data); /* NULL at the end */
     void (*take)(Entry *entry, void *data);
     void *data;
+    GPtrArray *notes; /* of strings, for the organiser */
 } Flow;
 
 /* Reads the sources in workers, and gives their entries in order, each as soon as it is ready.

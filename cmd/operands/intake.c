@@ -99,8 +99,8 @@ bool intake_each(const Setup *setup, const GPtrArray *operands,
     g_autoptr(Walker) walker = walker_for(setup);
     Intake intake = {setup, operands, .walker = walker, .take = take, .data = data};
     GError *problem = NULL;
-    if (!read_sources(&setup->machine, setup->reading, (Flow){next_source, pass_on, &intake},
-                      &problem))
+    if (!read_sources(&setup->machine, setup->reading,
+                      (Flow){next_source, pass_on, &intake, setup->notes}, &problem))
         add_problem(&intake.problems, problem);
     if (intake.problems)
         g_propagate_error(error, intake.problems);

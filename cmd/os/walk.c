@@ -3,6 +3,7 @@
 #include "cmd/os/os.h"
 #include "formats/archive/archive.h"
 #include "formats/read/decode.h"
+#include "formats/read/names.h"
 #include "formats/read/reading.h"
 #include "formats/text/words.h"
 
@@ -84,7 +85,7 @@ static Source *source_new(const Walker *walker, const char *path, const char *in
 }
 
 static int backwards(const void *a, const void *b) {
-    return strcmp(*(char *const *)b, *(char *const *)a);
+    return compare_paths(*(char *const *)b, *(char *const *)a);
 }
 
 /* Takes over `folder`. */

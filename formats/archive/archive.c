@@ -1,6 +1,7 @@
 #include "formats/archive/archive.h"
 
 #include "formats/read/decode.h"
+#include "formats/read/names.h"
 #include "formats/read/reading.h"
 
 #include <archive.h>
@@ -175,13 +176,8 @@ static bool survey(GBytes *bytes, GPtrArray *members, GArray *sizes, Finding *re
     return ended;
 }
 
-/* As a folder is walked: each name in turn, so that / sorts before every letter. */
-static int by_path(const void *left, const void *right) {
-    const guchar *a = (guchar *)(*(Member *const *)left)->path,
-                 *b = (guchar *)(*(Member *const *)right)->path;
-    for (; *a && *a == *b; b++)
-        a++;
-    return (*a == '/' ? 1 : *a) - (*b == '/' ? 1 : *b);
+static int by_path(const void *a, const void *b) {
+    return compare_paths((*(Member *const *)a)->path, (*(Member *const *)b)->path);
 }
 
 GPtrArray *unzip(GBytes *bytes, Finding *refusal) {

@@ -3,8 +3,8 @@
 #include "formats/text/words.h"
 
 /* {names} lists the witness, {first} and {second} pick from it, {path} goes round it, {count} and
- * {number} are the number in words and in figures, and {detail} is the detail. `several` serves
- * when the number is above one. */
+ * {number} are the number in words and in figures, and {detail} is the detail, or its first line if
+ * {other} is its second. `several` serves when the number is above one. */
 static const struct {
     const char *sentence, *several;
 } sentences[FINDING_KIND_COUNT] = {
@@ -69,6 +69,34 @@ static const struct {
         "a name is missing beside the “{detail}”; add it, or remove the “{detail}”")},
     [FINDING_LIST_STRAY_CHARACTER] = {N_(
         "the character {detail} has no meaning here; write arrows as > and lists with commas")},
+    [FINDING_LIST_NO_HEAD] = {N_(
+        "the line after {detail} has no arrowhead; write > in place of the dash")},
+    [FINDING_LIST_STRAY_WORD] = {N_(
+        "“{detail}” is in no arrow; join it with >, or put it in parentheses if it is a remark")},
+    [FINDING_AMBIGUOUS] = {N_("this may mean “{detail}” or “{other}”; write it with a comma "
+                              "between successors and ; between chains")},
+    [FINDING_COUNTS_OR_ARROW] = {N_("“{detail}” may be an arrow, or the numbers of vertices and of "
+                                    "arrows; remove it, or add a first line “source target”")},
+    [FINDING_PAIR_SYNTAX] = {N_("this line is not an arrow; give it a source and a target")},
+    [FINDING_MATRIX_SYNTAX] = {N_("this row does not fit the matrix; start it with one of the "
+                                  "names above, and give each of them 0 or 1")},
+    [FINDING_NO_DRAWING] = {N_("there is no drawing beside this name")},
+    [FINDING_REPAIRED_CHAINS] = {N_("the arrows were read as “{detail}”")},
+    [FINDING_REPAIRED_NAME] = {N_(
+        "the name was told from a number, a bullet or the arrows beside it")},
+    [FINDING_HEADING] = {N_("“{detail}” was taken for a heading, and skipped")},
+    [FINDING_OLD_OFFICE] = {N_("this seems to be an old or a locked Office file; save it as .xlsx "
+                               "or .docx, without a password")},
+    [FINDING_OWN_RESULTS] = {N_(
+        "this seems to be a list of nimdeck's own results; move it away from the drawings")},
+    [FINDING_PROGRAM] = {N_("this seems to be a program, and programs are never run; put its graph "
+                            "in a file of its own, one arrow a line")},
+    [FINDING_SAME_LINE] = {N_(
+        "the same name and drawing were typed twice; remove one of the lines")},
+    [FINDING_SAME_FILE] = {N_(
+        "this is the same file as {detail}; if it was handed in twice, remove one of them")},
+    [FINDING_SECOND_VERSION] = {N_(
+        "this seems to be another version of {detail}; keep only one of them")},
     [FINDING_DAMAGED] = {N_("the compressed data is damaged or locked ({detail}); ask for the file "
                             "again, without a password")},
     [FINDING_ARROW_TO_GROUP] = {N_("an arrow touches the group “{detail}”, which is a frame and "
@@ -77,8 +105,9 @@ static const struct {
         "a hyperedge joins several vertices at once; draw plain arrows instead")},
     [FINDING_DUPLICATE_ID] = {N_("two vertices have the id “{detail}”; give each its own")},
     [FINDING_EMPTY_FILE] = {N_("the file is empty; save the drawing again")},
-    [FINDING_UNKNOWN_FORMAT] = {N_("this does not look like a graph; hand in DOT, GraphML, "
-                                   "Nirina974 JSON, digraph6 or a class list")},
+    [FINDING_UNKNOWN_FORMAT] = {N_(
+        "this does not look like a graph; hand in a file from a graph editor, or type the drawing "
+        "into a class list, like “Renard: A>B,C B>C”")},
     [FINDING_PICTURE] = {N_("this seems to be a photo or a picture ({detail}); type the drawing "
                             "into a class list, like “Renard: A>B,C B>C”")},
     [FINDING_WEB_PAGE] = {N_("this seems to be a saved web page; download the graph file itself")},
@@ -133,8 +162,12 @@ static char *fill_blank(const char *blank, const Finding *finding, const Graph *
         return count_in_words(finding->number);
     if (g_str_has_prefix(blank, "{number}"))
         return g_strdup(figure(finding->number).text);
+    const char *detail = finding->detail ? finding->detail : "?";
+    g_auto(GStrv) readings = g_strsplit(detail, "\n", finding->kind == FINDING_AMBIGUOUS ? 2 : 1);
     if (g_str_has_prefix(blank, "{detail}"))
-        return one_line(finding->detail ? finding->detail : "?");
+        return one_line(readings[0] ? readings[0] : "");
+    if (g_str_has_prefix(blank, "{other}"))
+        return one_line(readings[0] && readings[1] ? readings[1] : "?");
     if (finding->witnesses == 0)
         return NULL;
     if (g_str_has_prefix(blank, "{names}"))

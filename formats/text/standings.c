@@ -101,7 +101,7 @@ static void say_unranked(Text *out, const Entries *entries, Status status, const
     bool any = false;
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entry_at(entries, i);
-        if (entry->verdict.status != status)
+        if (entry->verdict.status != status || entry_is_absent(entry))
             continue;
         if (!any)
             say_after(out, "", STRONG, "%s", heading);
@@ -118,6 +118,16 @@ static void say_unranked(Text *out, const Entries *entries, Status status, const
         blank_line(out);
 }
 
+static void say_absent(Text *out, const Entries *entries) {
+    g_autoptr(GPtrArray) names = words_new();
+    for (guint i = 0; i < entries->len; i++)
+        if (entry_is_absent(entry_at(entries, i)))
+            g_ptr_array_add(names, entry_caption(entry_at(entries, i)));
+    g_autofree char *list = words_list(names, 0);
+    if (names->len > 0)
+        say(out, _("No drawing: %s."), list);
+}
+
 void say_ranking(Text *out, const Entries *entries) {
     if (entries->len == 0)
         return;
@@ -127,4 +137,5 @@ void say_ranking(Text *out, const Entries *entries) {
     say_unranked(out, entries, STATUS_UNREADABLE, _("Files that could not be read"));
     g_autofree char *tally = tally_of_entries(entries);
     say(out, "%s", tally);
+    say_absent(out, entries);
 }

@@ -57,6 +57,8 @@ char *entry_reference(const Entry *entry) {
 /* "valid card of value 3, with 4 vertices and 6 arrows" */
 static char *verdict_sentence(const Entry *entry) {
     const Verdict *verdict = &entry->verdict;
+    if (entry_is_absent(entry))
+        return g_strdup(_("nothing was handed in"));
     if (!entry->graph)
         return g_strdup(_("unreadable: the fault is in the file, not in the drawing"));
     g_autofree char *size = size_words(entry->graph);
@@ -84,6 +86,8 @@ char *tally_sentence(const size_t counts[STATUS_UNREADABLE + 1]) {
         if (counts[status] > 0)
             words_add(parts, formats[status], figure(counts[status]).text);
     }
+    if (total == 0)
+        return g_strdup(_("No drawing was handed in."));
     g_autofree char *list = words_list(parts, 0);
     return g_strdup_printf(P_("%s drawing: %s.", "%s drawings: %s.", total), figure(total).text,
                            list);
@@ -92,7 +96,8 @@ char *tally_sentence(const size_t counts[STATUS_UNREADABLE + 1]) {
 char *tally_of_entries(const Entries *entries) {
     size_t counts[STATUS_UNREADABLE + 1] = {0};
     for (guint i = 0; i < entries->len; i++)
-        counts[entry_at(entries, i)->verdict.status]++;
+        if (!entry_is_absent(entry_at(entries, i)))
+            counts[entry_at(entries, i)->verdict.status]++;
     return tally_sentence(counts);
 }
 

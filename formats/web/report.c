@@ -45,7 +45,7 @@ static void append_ranking_row(GString *out, const Entry *entry, guint index) {
 
 static void append_ranking(GString *out, const Entries *entries) {
     markup(out, "<section>\n<h2>%s</h2>\n", _("Ranking"));
-    if (!entry_at(entries, 0)->place) {
+    if (entries->len == 0 || !entry_at(entries, 0)->place) {
         markup(out, "<p>%s</p>\n</section>\n", _("No drawing could be ranked."));
         return;
     }

@@ -64,7 +64,13 @@ static GPtrArray *fit_deck(const Fitting *fitting, const Entries *entries, GErro
 }
 
 GPtrArray *make_handouts(const Workshop *workshop, const Fitting *fitting, GError **error) {
-    const Entries *ranked = workshop->ranked;
+    /* The class sees nothing of those who handed nothing in. */
+    g_autoptr(GPtrArray) ranked = g_ptr_array_new(), twins = g_ptr_array_new();
+    for (guint i = 0; i < workshop->ranked->len; i++)
+        if (!entry_is_absent(entry_at(workshop->ranked, i))) {
+            g_ptr_array_add(ranked, entry_at(workshop->ranked, i));
+            g_ptr_array_add(twins, workshop->twins->pdata[i]);
+        }
     g_autoptr(GPtrArray) cards = fit_deck(fitting, ranked, error);
     g_autoptr(GPtrArray) pictures = cards ? fit_pictures(fitting, ranked, cards, error) : NULL;
     if (!pictures)
@@ -74,10 +80,10 @@ GPtrArray *make_handouts(const Workshop *workshop, const Fitting *fitting, GErro
         advice[i] = coach(entry_at(ranked, i)->graph, workshop->rules.caps);
     GPtrArray *made = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_ptr_array_set_size(made, HANDOUT_COUNT);
-    made->pdata[REPORT] = report_html(
-        &(Report){workshop->name, &workshop->rules, ranked, pictures, workshop->twins, advice});
+    made->pdata[REPORT] =
+        report_html(&(Report){workshop->name, &workshop->rules, ranked, pictures, twins, advice});
     made->pdata[PLAY] = page_html(cards, true);
-    made->pdata[RESULTS] = results_csv(ranked);
+    made->pdata[RESULTS] = results_csv(workshop->ranked);
     if (cards->len == 0)
         return made;
     g_autoptr(GPtrArray) winners = find_winners(cards, fitting->notes);

@@ -8,8 +8,8 @@ extern const char embedded_starter_txt[];
 Entries *starter_deck(void) {
     g_autoptr(GBytes) bytes =
         g_bytes_new_static(embedded_starter_txt, strlen(embedded_starter_txt));
-    bool spent;
-    Entries *entries = read_entries(bytes, false, &spent);
+    g_auto(Reading) reading = read_file(bytes, false);
+    Entries *entries = g_steal_pointer(&reading.entries);
     for (guint i = 0; i < entries->len; i++) {
         Entry *entry = entry_at(entries, i);
         g_autofree char *english = entry->title;

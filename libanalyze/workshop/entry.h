@@ -34,6 +34,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, entry_free)
 
 /* An entry that has only a reason why it could not be read. */
 Entry *entry_unreadable(Finding reason);
+/* Whether it is only a name on a class list. */
+static inline bool entry_is_absent(const Entry *entry) {
+    return findings_find(entry->findings, FINDING_NO_DRAWING);
+}
+
 /* Sets the verdict, and adds its reasons to the findings. */
 void entry_judge(Entry *entry, Caps caps);
 

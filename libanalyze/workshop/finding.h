@@ -45,6 +45,22 @@ typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
     X(LIST_NO_DRAWING, "syntax", ERROR)                                                            \
     X(LIST_MISSING_NAME, "syntax", ERROR)                                                          \
     X(LIST_STRAY_CHARACTER, "syntax", ERROR)                                                       \
+    X(LIST_NO_HEAD, "syntax", ERROR)                                                               \
+    X(LIST_STRAY_WORD, "syntax", ERROR)                                                            \
+    X(AMBIGUOUS, "syntax", ERROR)                                                                  \
+    X(COUNTS_OR_ARROW, "syntax", ERROR)                                                            \
+    X(PAIR_SYNTAX, "syntax", ERROR)                                                                \
+    X(MATRIX_SYNTAX, "syntax", ERROR)                                                              \
+    X(NO_DRAWING, "no-drawing", ERROR)                                                             \
+    X(REPAIRED_CHAINS, "repaired", NOTE)                                                           \
+    X(REPAIRED_NAME, "repaired", NOTE)                                                             \
+    X(HEADING, "repaired", NOTE)                                                                   \
+    X(OLD_OFFICE, "unknown-format", ERROR)                                                         \
+    X(OWN_RESULTS, "unknown-format", ERROR)                                                        \
+    X(PROGRAM, "unknown-format", ERROR)                                                            \
+    X(SAME_LINE, "duplicate-entry", WARNING)                                                       \
+    X(SAME_FILE, "duplicate-entry", WARNING)                                                       \
+    X(SECOND_VERSION, "duplicate-entry", WARNING)                                                  \
     X(DAMAGED, "syntax", ERROR)                                                                    \
     X(ARROW_TO_GROUP, "arrow-to-group", ERROR)                                                     \
     X(HYPEREDGE, "hyperedge", ERROR)                                                               \

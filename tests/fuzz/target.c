@@ -22,18 +22,18 @@ static void assert_same(const Entry *a, const Entry *b, bool with_names) {
 }
 
 static void round_trip(const Entry *entry, const char *ending, bool with_names) {
-    bool spent = false;
     g_autoptr(GBytes) written = writer_for(ending, NULL)->write(&(Export){.entry = entry}, 1);
-    g_autoptr(GPtrArray) again = read_entries(written, false, &spent);
+    g_auto(Reading) reading = read_file(written, false);
+    const Entries *again = reading.entries;
     g_assert_cmpuint(again->len, ==, 1);
     assert_same(entry, entry_at(again, 0), with_names);
 }
 
 static void read_as_file(GBytes *bytes) {
-    bool spent = false;
-    g_autoptr(GPtrArray) entries = read_entries(bytes, false, &spent);
+    g_auto(Reading) reading = read_file(bytes, false);
+    const Entries *entries = reading.entries;
     g_assert(entries->len > 0);
-    for (guint i = 0; i < entries->len && !spent; i++) {
+    for (guint i = 0; i < entries->len && !reading.spent; i++) {
         Entry *entry = entry_at(entries, i);
         entry_judge(entry, (Caps){0});
         g_assert(entry->graph || entry->findings->len > 0);

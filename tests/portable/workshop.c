@@ -44,7 +44,7 @@ TEST(the_sample_class_gives_its_ranking_report_and_sheets) {
     g_autoptr(GDir) folder = g_dir_open(CLASS, 0, NULL);
     g_autoptr(GPtrArray) entries = entries_new(), notes = g_ptr_array_new_with_free_func(g_free),
                          no_twin = listings_new(), twins = g_ptr_array_new();
-    Flow flow = {next_file, keep_entry, &(Class){folder, entries}};
+    Flow flow = {next_file, keep_entry, &(Class){folder, entries}, notes};
     ck_assert(read_sources(&machine, (ReadSettings){0}, flow, NULL));
     ck_assert_uint_eq(entries->len, 28);
 

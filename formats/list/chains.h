@@ -1,0 +1,10 @@
+/* The arrows of a typed drawing, as in "A>B,C B>C". */
+#pragma once
+
+#include "formats/read/lines.h"
+#include "formats/read/sketch.h"
+
+/* The text may have several lines. */
+void chains_read(Sketch *sketch, Line text);
+/* Whether the text is chains and nothing else. */
+bool chains_are_sound(Line text);

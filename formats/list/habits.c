@@ -1,0 +1,412 @@
+/* Each habit is one pass over the mentions, in linear time. A pass that cannot choose between two
+ * readings follows the leaning, so that reading twice shows both. */
+#include "formats/list/habits.h"
+
+#include "libanalyze/fold.h"
+
+/* What the whole drawing does with a name. */
+typedef struct {
+    uint32_t mentions, arrivals, departures;
+    size_t stamp; /* a pass's own mark */
+} Use;
+
+typedef struct {
+    Mentions *all;
+    Use *uses;
+    bool leaning;
+    Understanding result;
+} Reader;
+
+static bool doubt(Reader *reader) {
+    reader->result.has_doubted = true;
+    return reader->leaning;
+}
+
+static void retie(Reader *reader, size_t index, Tie tie) {
+    mention_at(reader->all, index)->tie = tie;
+    reader->result.has_guessed = true;
+}
+
+static Use *use_at(const Reader *reader, size_t index) {
+    return &reader->uses[mention_at(reader->all, index)->name];
+}
+
+static size_t group_end(const Mentions *all, size_t first) {
+    size_t end = first + 1;
+    while (tie_at(all, end) == BY_COMMA)
+        end++;
+    return end;
+}
+
+size_t chain_end(const Mentions *all, size_t first) {
+    size_t end = group_end(all, first);
+    while (tie_at(all, end) == BY_ARROW)
+        end = group_end(all, end);
+    return end;
+}
+
+bool has_arrow_between(const Mentions *all, size_t first, size_t end) {
+    return group_end(all, first) < end;
+}
+
+static bool is_lone(const Mentions *all, size_t first, size_t end) {
+    return !has_arrow_between(all, first, end) && !mention_at(all, end - 1)->box;
+}
+
+static void count_uses(Reader *reader) {
+    const Mentions *all = reader->all;
+    memset(reader->uses, 0, all->names->len * sizeof(Use));
+    for (size_t first = 0, end; first < all->list->len; first = end) {
+        end = group_end(all, first);
+        for (size_t i = first; i < end; i++) {
+            use_at(reader, i)->mentions++;
+            use_at(reader, i)->arrivals += tie_at(all, first) == BY_ARROW;
+            use_at(reader, i)->departures += tie_at(all, end) == BY_ARROW;
+        }
+    }
+}
+
+static bool is_used(const Use *use) {
+    return use->arrivals + use->departures > 0;
+}
+
+static bool is_among(const char *name, const char *const *words) {
+    g_autofree char *folded = fold_name(name);
+    return g_strv_contains(words, folded);
+}
+
+static bool is_letter(const char *name) {
+    return g_ascii_isalpha(name[0]) && !name[1];
+}
+
+/* "C > rien", unless that word is a vertex elsewhere. */
+static void read_words_for_nothing(Reader *reader) {
+    static const char *const words[] = {"rien",    "aucun", "aucune", "vide", "neant",
+                                        "nothing", "none",  "∅",      "ø",    NULL};
+    Mentions *all = reader->all;
+    for (size_t i = 0; i < all->list->len; i++) {
+        const char *name = name_at(all, i);
+        bool ends_chain = tie_at(all, i + 1) == BY_COMMA ? tie_at(all, i + 2) == BY_ARROW
+                                                         : tie_at(all, i + 1) != BY_ARROW;
+        if (tie_at(all, i) == BY_ARROW && ends_chain)
+            use_at(reader, i)->stamp += is_among(name, words) || !name[strspn(name, "_")];
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < all->list->len; i++) {
+        if (use_at(reader, i)->stamp < use_at(reader, i)->mentions) {
+            *mention_at(all, kept++) = *mention_at(all, i);
+            continue;
+        }
+        mention_at(all, kept - 1)->box = BOX_SAID_EMPTY;
+        if (i + 1 < all->list->len)
+            mention_at(all, i + 1)->tie = BY_BREAK;
+    }
+    g_array_set_size(all->list, kept);
+}
+
+static void leave_box_before(Reader *reader, size_t index) {
+    mention_at(reader->all, index - 1)->box = BOX_LEFT_BLANK;
+    retie(reader, index, BY_BREAK);
+}
+
+/* "C >   D > C": the gap after an arrow is wider than usual. */
+static void read_wide_gaps(Reader *reader) {
+    const Mentions *all = reader->all;
+    unsigned usual = UINT8_MAX;
+    for (size_t i = 1; i < all->list->len; i++)
+        if (tie_at(all, i) == BY_ARROW)
+            usual = MIN(usual, mention_at(all, i)->after);
+    for (size_t i = 1; i < all->list->len; i++) {
+        const Mention *mention = mention_at(all, i);
+        bool is_wide = mention->after > MAX(usual, 1) && mention->after > mention->before;
+        bool starts_chain = tie_at(all, i + 1) == BY_ARROW || mention->box;
+        if (mention->tie != BY_ARROW || !is_wide || !starts_chain ||
+            tie_at(all, i - 1) == BY_ARROW || use_at(reader, i - 1)->departures > 1)
+            continue;
+        /* A start may just as well be followed by one space too many. */
+        if (i > 1 || use_at(reader, 0)->arrivals > 0 || doubt(reader))
+            leave_box_before(reader, i);
+    }
+}
+
+static bool is_next_letter(const Mentions *all, size_t index) {
+    const char *before = name_at(all, index - 1), *name = name_at(all, index);
+    return is_letter(before) && is_letter(name) &&
+           g_ascii_tolower(*name) == g_ascii_tolower(*before) + 1;
+}
+
+/* "... D > E > F >": the sheet's last boxes, copied with single spaces after two full ones. */
+static void read_last_boxes(Reader *reader) {
+    const Mentions *all = reader->all;
+    size_t last = 0, chains = 0;
+    for (size_t first = 0; first < all->list->len; first = chain_end(all, first), chains++)
+        last = first;
+    bool is_sheet = chains > 2 && mention_at(all, all->list->len - 1)->box == BOX_LEFT_BLANK;
+    for (size_t i = last + 1; i < all->list->len; i++)
+        is_sheet &=
+            tie_at(all, i) == BY_ARROW && mention_at(all, i)->before > 0 && is_next_letter(all, i);
+    for (size_t i = last + 1; is_sheet && i < all->list->len; i++)
+        leave_box_before(reader, i);
+}
+
+/* Whether "BCD" is three names. */
+static bool is_glued(Reader *reader, const char *name, char last_letter) {
+    static const char *const words[] = {"fin", "end", "but", NULL};
+    size_t known = 0, length = strlen(name);
+    bool looks_so = true;
+    for (size_t i = 0; i < length; i++) {
+        if (!g_ascii_isalpha(name[i]) || strchr(name + i + 1, name[i]))
+            return false;
+        uint32_t letter = mentions_find(reader->all, name + i, 1);
+        known += letter != NO_VERTEX;
+        looks_so &=
+            g_ascii_tolower(name[i]) <= last_letter + 1 && (i == 0 || name[i] > name[i - 1]);
+    }
+    if (length < 2 || is_among(name, words))
+        return false;
+    return known == length || (known > 0 && looks_so && doubt(reader));
+}
+
+static bool holds_letter(const char *name, const char *other) {
+    return is_letter(other) &&
+           (strchr(name, g_ascii_tolower(*other)) || strchr(name, g_ascii_toupper(*other)));
+}
+
+enum { UNJUDGED, GLUED, WHOLE };
+
+/* Marks the names that are glued letters. In "AB > A", AB is a name, or A would lead to itself. */
+static void find_glued_names(Reader *reader) {
+    const Mentions *all = reader->all;
+    char last_letter = 0;
+    guint letters = 0, words = 0;
+    for (guint n = 0; n < all->names->len; n++) {
+        const char *name = all->names->pdata[n];
+        letters += is_letter(name);
+        if (is_letter(name))
+            last_letter = MAX(last_letter, g_ascii_tolower(*name));
+    }
+    for (size_t i = 1; i < all->list->len; i++) {
+        if (tie_at(all, i) == BY_ARROW && holds_letter(name_at(all, i), name_at(all, i - 1)))
+            use_at(reader, i)->stamp = WHOLE;
+        if (tie_at(all, i) == BY_ARROW && holds_letter(name_at(all, i - 1), name_at(all, i)))
+            use_at(reader, i - 1)->stamp = WHOLE;
+    }
+    for (guint n = 0; n < all->names->len; n++) {
+        Use *use = &reader->uses[n];
+        if (use->stamp == UNJUDGED)
+            use->stamp = use->mentions && is_glued(reader, all->names->pdata[n], last_letter)
+                             ? GLUED
+                             : WHOLE;
+        words += use->stamp == WHOLE && !is_letter(all->names->pdata[n]);
+    }
+    for (guint n = 0; words > letters && n < all->names->len; n++)
+        reader->uses[n].stamp = WHOLE;
+}
+
+/* "A>BCD" */
+static void read_glued_letters(Reader *reader) {
+    Mentions *all = reader->all;
+    find_glued_names(reader);
+    g_autoptr(GArray) typed = all->list;
+    all->list = g_array_sized_new(false, false, sizeof(Mention), typed->len);
+    for (guint i = 0; i < typed->len; i++) {
+        Mention mention = g_array_index(typed, Mention, i);
+        if (reader->uses[mention.name].stamp != GLUED) {
+            g_array_append_val(all->list, mention);
+            continue;
+        }
+        for (const char *letter = all->names->pdata[mention.name]; *letter; letter++) {
+            mention.name = mentions_name(all, letter, 1);
+            g_array_append_val(all->list, mention);
+            mention = (Mention){.line = mention.line, .tie = BY_COMMA};
+        }
+        reader->result.has_guessed = true;
+    }
+}
+
+/* Marks the names from `first` to `end`. Returns the first that bore the mark already, or 0. */
+static size_t first_repeat(Reader *reader, size_t first, size_t end, size_t stamp) {
+    size_t repeat = 0;
+    for (size_t i = first; i < end; i++) {
+        if (!repeat && use_at(reader, i)->stamp == stamp)
+            repeat = i;
+        use_at(reader, i)->stamp = stamp;
+    }
+    return repeat;
+}
+
+/* Of a group between two arrows: where the next chain starts. That is at its last name, unless the
+ * spacing or a repeated name shows otherwise, as in "A>B,C, B,C>D". */
+static size_t split_point(Reader *reader, size_t first, size_t end) {
+    size_t spaced = 0, spaced_count = 0;
+    for (size_t i = first + 1; i < end; i++)
+        if (mention_at(reader->all, i)->after > 0) {
+            spaced = i;
+            spaced_count++;
+        }
+    size_t repeat = first_repeat(reader, first, end, SIZE_MAX - first);
+    if (spaced_count == 1 && spaced > first + 1)
+        return spaced;
+    return repeat ? repeat : end - 1;
+}
+
+static bool is_among_mentions(const Mentions *all, size_t index, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++)
+        if (mention_at(all, i)->name == mention_at(all, index)->name)
+            return true;
+    return false;
+}
+
+static bool repeats_group_before(const Mentions *all, size_t index) {
+    size_t first = index - 1;
+    while (tie_at(all, first) == BY_COMMA)
+        first--;
+    return is_among_mentions(all, index, first, index);
+}
+
+/* In "A>B,C>D, A>D", a comma that is typed unlike the others may be a diamond's after all. */
+static bool may_be_diamond(const Reader *reader, size_t group, size_t after,
+                           bool has_spaced_comma) {
+    return has_spaced_comma && after - group == 2 &&
+           mention_at(reader->all, after - 1)->after == 0 &&
+           use_at(reader, after - 1)->arrivals == 1 &&
+           !is_among_mentions(reader->all, after, group, after);
+}
+
+static void split_run(Reader *reader, size_t first, size_t end, bool by_spaces) {
+    const Mentions *all = reader->all;
+    bool has_repeat = by_spaces || first_repeat(reader, first, end, first + 1),
+         has_spaced_comma = false;
+    for (size_t i = first + 1; i < end; i++)
+        has_spaced_comma |= tie_at(all, i) == BY_COMMA && mention_at(all, i)->after > 0;
+    /* In "A>B C, B>C", the run starts with the last successor of the one before. */
+    bool starts_inside =
+        by_spaces && tie_at(all, first) == BY_SPACE && !repeats_group_before(all, first);
+    for (size_t group = starts_inside ? first : group_end(all, first), after; group < end;
+         group = after) {
+        after = group_end(all, group);
+        const Mention *last = mention_at(all, after - 1);
+        if (after - group < 2 || (after == end && !last->box))
+            continue;
+        if (last->after == UINT8_MAX ||
+            (last->box && (has_repeat || last->after > 0 || last->box == BOX_SAID_EMPTY)))
+            retie(reader, after - 1, BY_BREAK);
+        else if (has_repeat &&
+                 !(may_be_diamond(reader, group, after, has_spaced_comma) && doubt(reader)))
+            retie(reader, split_point(reader, group, after), BY_BREAK);
+    }
+}
+
+/* Whether spaces never part two chains, and commas or lone names show that they part successors. */
+static bool lists_by_spaces(Reader *reader) {
+    const Mentions *all = reader->all;
+    bool has_space = false, has_sign = false;
+    for (size_t first = 0, end; first < all->list->len; first = end) {
+        end = chain_end(all, first);
+        bool is_spaced = tie_at(all, first) == BY_SPACE;
+        if (is_spaced && (tie_at(all, first + 1) == BY_ARROW || mention_at(all, first)->box))
+            return false;
+        has_space |= is_spaced;
+        has_sign |= is_lone(all, first, end)
+                        ? is_spaced
+                        : first_repeat(reader, first, end, SIZE_MAX / 2 + first) > 0;
+    }
+    return has_space && has_sign;
+}
+
+/* "A>B, A>C, B>C": where a name comes twice in a run, commas part its chains too. */
+static void read_commas(Reader *reader) {
+    bool by_spaces = lists_by_spaces(reader);
+    for (size_t first = 0, end; first < reader->all->list->len; first = end) {
+        end = chain_end(reader->all, first);
+        split_run(reader, first, end, by_spaces);
+    }
+}
+
+/* "A>B C": whether the lone names from `first` on are more successors of the chain before. */
+static bool are_successors(Reader *reader, size_t first, bool has_habit) {
+    const Mention *mention = mention_at(reader->all, first);
+    bool used = is_used(use_at(reader, first));
+    if (mention->tie == BY_SPACE)
+        return used || has_habit;
+    /* "A>B;C" is a list, but "A>B ; C" may only name a circle. */
+    if (!used || mention->after == UINT8_MAX)
+        return false;
+    return mention->before + mention->after == 0 ||
+           (tie_at(reader->all, first + 1) != BY_SPACE && doubt(reader));
+}
+
+static void read_lone_successors(Reader *reader) {
+    const Mentions *all = reader->all;
+    bool has_habit = false;
+    for (size_t first = 0, end; first < all->list->len; first = end) {
+        end = chain_end(all, first);
+        has_habit |= is_lone(all, first, end) && tie_at(all, first) == BY_SPACE &&
+                     is_used(use_at(reader, first));
+    }
+    size_t stamp = 0; /* on the names of the chain that may go on; 0 if there is none */
+    for (size_t first = 0, end; first < all->list->len; first = end) {
+        end = chain_end(all, first);
+        if (!is_lone(all, first, end))
+            stamp = mention_at(all, end - 1)->box ? 0 : first + 1;
+        else if (stamp && use_at(reader, first)->stamp != stamp &&
+                 are_successors(reader, first, has_habit && is_letter(name_at(all, first))))
+            retie(reader, first, BY_COMMA);
+        else
+            stamp = 0;
+        first_repeat(reader, first, end, stamp);
+    }
+}
+
+/* "B C > D" */
+static void read_lone_predecessors(Reader *reader) {
+    const Mentions *all = reader->all;
+    bool leads = false; /* an arrow leaves the group after this mention */
+    for (size_t i = all->list->len; i-- > 1;) {
+        leads = tie_at(all, i + 1) == BY_ARROW || (tie_at(all, i + 1) == BY_COMMA && leads);
+        bool follows_lone = tie_at(all, i - 1) == BY_BREAK || tie_at(all, i - 1) == BY_SPACE;
+        if (leads && tie_at(all, i) == BY_SPACE && follows_lone && !mention_at(all, i - 1)->box &&
+            is_used(use_at(reader, i - 1)))
+            retie(reader, i, BY_COMMA);
+    }
+}
+
+/* What no habit explains. */
+static void refuse_leftovers(Reader *reader) {
+    Mentions *all = reader->all;
+    bool has_arrows = false, has_words = false;
+    for (guint n = 0; n < all->names->len; n++) {
+        has_arrows |= is_used(&reader->uses[n]);
+        has_words |= is_used(&reader->uses[n]) && g_utf8_strlen(all->names->pdata[n], -1) > 2;
+    }
+    for (size_t first = 0, end; first < all->list->len; first = end) {
+        end = chain_end(all, first);
+        const char *name = name_at(all, first), *hyphen = strchr(name, '-');
+        uint32_t line = mention_at(all, first)->line;
+        bool is_stray = is_lone(all, first, end) && !is_used(use_at(reader, first));
+        if (mention_at(all, end - 1)->box == BOX_LEFT_BLANK && has_arrow_between(all, first, end))
+            mentions_refuse(all, FINDING_LIST_MISSING_NAME, line, ">");
+        else if (first > 0 && is_lone(all, first, end) &&
+                 mention_at(all, first - 1)->box == BOX_LEFT_BLANK)
+            mentions_refuse(all, FINDING_LIST_MISSING_NAME, line, ">");
+        else if (is_stray && has_arrows && g_utf8_strlen(name, -1) > 1 &&
+                 g_unichar_isalpha(g_utf8_get_char(g_utf8_next_char(name))) &&
+                 (!has_words || hyphen || tie_at(all, end) == BY_SPACE))
+            mentions_refuse(all, FINDING_LIST_STRAY_WORD, line, name);
+    }
+}
+
+Understanding understand(Mentions *mentions, bool leaning) {
+    static void (*const passes[])(Reader *) = {
+        read_words_for_nothing, read_wide_gaps,  read_last_boxes,
+        read_glued_letters,     read_commas,     read_lone_successors,
+        read_lone_predecessors, refuse_leftovers};
+    enum { ALPHABET = 26 }; /* the names that glued letters may add */
+    g_autofree Use *uses = g_new(Use, mentions->names->len + ALPHABET);
+    Reader reader = {mentions, uses, leaning};
+    for (size_t i = 0; i < G_N_ELEMENTS(passes) && mentions->faults->len == 0; i++) {
+        count_uses(&reader);
+        passes[i](&reader);
+    }
+    return reader.result;
+}

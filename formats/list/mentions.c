@@ -1,0 +1,230 @@
+#include "formats/list/mentions.h"
+
+#include "formats/read/typography.h"
+
+/* The arrows of Word's Symbol font. */
+enum { SYMBOL_LEFT = 0xf0ac, SYMBOL_RIGHT = 0xf0ae };
+enum { TAB_WIDTH = 4, LINE_SEPARATOR = 0x2028, LONGEST_SPELLING = 160 };
+
+typedef struct {
+    Mentions *mentions;
+    Line rest;
+    Mention next;          /* its tie, so far */
+    unsigned depth;        /* of brackets */
+    bool has_arrow_inside; /* they hold chains; else a group, where a space is a comma */
+} Lexer;
+
+bool is_name_letter(gunichar letter) {
+    if (letter < 0x80)
+        return g_ascii_isalnum(letter) || letter == '_' || letter == '\'';
+    return letter == RIGHT_SINGLE_QUOTE ||
+           !(is_typographic_syntax(letter) || letter == SYMBOL_LEFT || letter == SYMBOL_RIGHT);
+}
+
+static gunichar first_letter(Line text) {
+    return text.at < text.end ? g_utf8_get_char(text.at) : 0;
+}
+
+/* Moves past the first letter if it is one of these. */
+static bool take_one_of(Line *text, const char *letters) {
+    bool found = first_letter(*text) && g_utf8_strchr(letters, -1, first_letter(*text));
+    if (found)
+        text->at = g_utf8_next_char(text->at);
+    return found;
+}
+
+size_t arrow_at(Line text, Marks *marks) {
+    enum { LONGEST_SHAFT = 4 };
+    const char *start = text.at;
+    bool both = take_one_of(&text, "↔⟷⇔⟺⇄⇆"),
+         left = both || take_one_of(&text, "←⟵⇐⟸⇦⬅🡐🡠\uf0df\uf0e7\uf0ac");
+    bool has_tip = !left && take_one_of(&text, "<");
+    int shaft = 0;
+    while (!left && shaft < LONGEST_SHAFT && take_one_of(&text, "-‐‑‒–—―−=~"))
+        shaft++;
+    if (shaft > 0 && line_starts_with(text, " >"))
+        text.at++;
+    size_t head = left ? 0 : arrow_length(text.at, text.end);
+    bool right = both || head > 0;
+    text.at += head;
+    while (!left && head == 0 && take_one_of(&text, ">＞›\uf0ae"))
+        right = true;
+    take_one_of(&text, "\ufe0f");
+    left |= has_tip && (shaft > 0 || right);
+    *marks = (Marks){left ? MARK_HEAD : MARK_NONE, right ? MARK_HEAD : MARK_NONE};
+    return left || right ? text.at - start : 0;
+}
+
+/* A hyphen may join words, but "A-B" is an arrow that lost its head. */
+static const char *name_end(Line text) {
+    const char *at = text.at;
+    for (int letters = 0; at < text.end; at = g_utf8_next_char(at), letters++) {
+        bool hyphen = *at == '-' && letters >= 2 && text.end - at > 2 &&
+                      is_name_letter(g_utf8_get_char(at + 1));
+        if (!hyphen && !is_name_letter(g_utf8_get_char(at)))
+            break;
+    }
+    return at;
+}
+
+static char *key_of(const char *name, size_t length) {
+    g_autofree char *folded = g_utf8_casefold(name, (gssize)length);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_NFC);
+}
+
+uint32_t mentions_find(const Mentions *mentions, const char *name, size_t length) {
+    g_autofree char *key = key_of(name, length);
+    return GPOINTER_TO_UINT(g_hash_table_lookup(mentions->numbers, key)) - 1;
+}
+
+uint32_t mentions_name(Mentions *mentions, const char *name, size_t length) {
+    uint32_t known = mentions_find(mentions, name, length);
+    if (known != NO_VERTEX)
+        return known;
+    g_ptr_array_add(mentions->names, g_strndup(name, length));
+    g_hash_table_insert(mentions->numbers, key_of(name, length),
+                        GUINT_TO_POINTER(mentions->names->len));
+    return mentions->names->len - 1;
+}
+
+void mentions_refuse(Mentions *mentions, FindingKind kind, uint32_t line, const char *detail) {
+    findings_add(mentions->faults, (Finding){.kind = kind, .line = line, .detail = (char *)detail});
+}
+
+static void refuse(Lexer *lexer, FindingKind kind, const char *detail) {
+    mentions_refuse(lexer->mentions, kind, lexer->rest.number, detail);
+}
+
+static Mention *last_mention(const Lexer *lexer) {
+    return mention_at(lexer->mentions, lexer->mentions->list->len - 1);
+}
+
+static void take_name(Lexer *lexer, const char *end) {
+    Mentions *mentions = lexer->mentions;
+    lexer->next.name = mentions_name(mentions, lexer->rest.at, end - lexer->rest.at);
+    if (lexer->next.tie == BY_SPACE && lexer->depth > 0 && !lexer->has_arrow_inside)
+        lexer->next.tie = BY_COMMA;
+    lexer->next.line = lexer->rest.number;
+    g_array_append_val(mentions->list, lexer->next);
+    lexer->next = (Mention){.tie = BY_SPACE};
+}
+
+static void take_tie(Lexer *lexer, Tie tie, Marks marks) {
+    Mention *next = &lexer->next;
+    if (tie == BY_ARROW && next->tie != BY_SPACE) {
+        refuse(lexer, FINDING_LIST_MISSING_NAME, ">");
+    } else if (next->tie == BY_ARROW) {
+        last_mention(lexer)->box = BOX_LEFT_BLANK;
+        next->tie = BY_BREAK;
+    } else if (next->tie != BY_BREAK) {
+        *next = (Mention){.tie = tie, .marks = marks, .before = next->after};
+    }
+}
+
+static bool is_word(Line word, const char *const *words) {
+    g_autofree char *text = g_ascii_strdown(word.at, word.end - word.at);
+    return g_strv_contains(words, text);
+}
+
+/* A word is only a tie between two names. */
+static void take_word(Lexer *lexer, const char *end) {
+    static const char *const arrows[] = {"vers", "to", NULL}, *const ands[] = {"et", "and", NULL};
+    Line word = {lexer->rest.at, end}, after = line_trimmed((Line){end, lexer->rest.end});
+    bool is_between = end - word.at > 1 && is_name_letter(first_letter(after));
+    Tie tie = lexer->next.tie;
+    if (is_between && tie == BY_SPACE && is_word(word, arrows))
+        take_tie(lexer, BY_ARROW, plain_marks(true));
+    else if (is_between && tie != BY_ARROW && is_word(word, ands))
+        take_tie(lexer, BY_COMMA, (Marks){0});
+    else
+        take_name(lexer, end);
+    lexer->rest.at = end;
+}
+
+static void refuse_letter(Lexer *lexer) {
+    g_autofree char *name = letter_name(first_letter(lexer->rest));
+    if (lexer->next.tie == BY_SPACE && take_one_of(&lexer->rest, "-‐‑‒–—―−"))
+        refuse(lexer, FINDING_LIST_NO_HEAD,
+               lexer->mentions->names->pdata[last_mention(lexer)->name]);
+    else
+        refuse(lexer, FINDING_LIST_STRAY_CHARACTER, name);
+}
+
+static void take_punctuation(Lexer *lexer) {
+    Line *rest = &lexer->rest;
+    gunichar letter = first_letter(*rest);
+    if (letter == '\n' || letter == LINE_SEPARATOR) {
+        /* After a comma, a list goes on. */
+        if (lexer->next.tie != BY_COMMA)
+            take_tie(lexer, BY_BREAK, (Marks){0});
+        lexer->next.after = UINT8_MAX;
+        rest->number += letter == '\n';
+        rest->at = g_utf8_next_char(rest->at);
+    } else if (is_space(letter)) {
+        lexer->next.after = MIN(lexer->next.after + (letter == '\t' ? TAB_WIDTH : 1), UINT8_MAX);
+        rest->at = g_utf8_next_char(rest->at);
+    } else if (take_one_of(rest, ",，、&+")) {
+        take_tie(lexer, BY_COMMA, (Marks){0});
+    } else if (take_one_of(rest, ";；/|.…•") ||
+               (lexer->next.tie == BY_ARROW && take_one_of(rest, "-–—"))) {
+        take_tie(lexer, BY_BREAK, (Marks){0});
+    } else if (take_one_of(rest, "({[")) {
+        if (lexer->next.tie == BY_SPACE)
+            take_tie(lexer, BY_BREAK, (Marks){0});
+        lexer->depth++;
+        lexer->has_arrow_inside = false;
+    } else if (lexer->depth > 0 && take_one_of(rest, ")}]")) {
+        if (lexer->next.tie == BY_ARROW)
+            take_tie(lexer, BY_BREAK, (Marks){0});
+        lexer->depth--;
+    } else {
+        refuse_letter(lexer);
+    }
+}
+
+Mentions mentions_in(Line text) {
+    Mentions mentions = {
+        g_array_new(false, false, sizeof(Mention)), g_ptr_array_new_with_free_func(g_free),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), findings_new()};
+    Lexer lexer = {&mentions, text, {.tie = BY_BREAK}};
+    while (lexer.rest.at < lexer.rest.end && mentions.faults->len == 0) {
+        Marks marks;
+        const char *end = name_end(lexer.rest);
+        size_t arrow = arrow_at(lexer.rest, &marks);
+        if (arrow) {
+            take_tie(&lexer, BY_ARROW, marks);
+            lexer.rest.at += arrow;
+            lexer.has_arrow_inside = lexer.depth > 0;
+        } else if (end > lexer.rest.at) {
+            take_word(&lexer, end);
+        } else {
+            take_punctuation(&lexer);
+        }
+    }
+    take_tie(&lexer, BY_BREAK, (Marks){0});
+    return mentions;
+}
+
+void mentions_clear(Mentions *mentions) {
+    g_array_unref(mentions->list);
+    g_ptr_array_unref(mentions->names);
+    g_hash_table_unref(mentions->numbers);
+    g_array_unref(mentions->faults);
+}
+
+static const char *tie_spelling(const Mention *mention) {
+    if (mention->tie != BY_ARROW)
+        return mention->tie == BY_COMMA ? "," : " ; ";
+    if (mention->marks.source == MARK_NONE)
+        return ">";
+    return mention->marks.target == MARK_NONE ? "<-" : "<->";
+}
+
+char *mentions_spelling(const Mentions *mentions) {
+    GString *text = g_string_new("");
+    guint i = 0;
+    for (; i < mentions->list->len && text->len < LONGEST_SPELLING; i++)
+        g_string_append_printf(text, "%s%s%s", i > 0 ? tie_spelling(mention_at(mentions, i)) : "",
+                               name_at(mentions, i), mention_at(mentions, i)->box ? ">" : "");
+    return g_string_free(g_string_append(text, i < mentions->list->len ? "…" : ""), false);
+}

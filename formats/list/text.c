@@ -1,0 +1,182 @@
+#include "formats/list/text.h"
+
+#include "formats/list/chains.h"
+#include "formats/list/mentions.h"
+#include "formats/read/typography.h"
+
+/* So many plain lines above the first entry do not count against a list. */
+enum { MOST_HEADINGS = 8 };
+
+/* A line, cut where its drawing starts. */
+typedef struct {
+    Line heading, drawing;
+    bool has_separator;
+} Parts;
+
+/* Without its comment, and without the quotes and empty cells of a spreadsheet's lone column. */
+static Line cleaned(Line line) {
+    const char *comment = line_find(line, "#(?![^:>]*:)");
+    line.end = comment ? comment : line.end;
+    const char *cells = line_find(line, "(?<![;,\\t])([;,\\t]{2,}|(?<=\")[;,])$");
+    line = line_trimmed((Line){line.at, cells ? cells : line.end, line.number});
+    if (line_matches(line, "^\"[^\"]+\"$"))
+        return line_trimmed((Line){line.at + 1, line.end - 1, line.number});
+    return line;
+}
+
+static Line without_bullet(Line line) {
+    const char *start = line_find(
+        line, "^(\\d{1,3}(\\h*[.)°/"
+              "]|\\h+[-–]|-(?=\\h)|\\t)|[-–—*+•◦▪■‣·\\x{f0b7}\\x{f0a7}])\\h*\\K[\\pL(«\"“]");
+    return (Line){start ? start : line.at, line.end, line.number};
+}
+
+/* The last colon or tab before `end` and outside parentheses; or else the first semicolon. */
+static const char *find_separator(Line line, const char *end) {
+    const char *separator = NULL, *semicolon = NULL;
+    int depth = 0;
+    for (const char *at = line.at; at < end; at++) {
+        depth += (*at == '(') - (*at == ')' && depth > 0);
+        bool is_gap = *at == '\t' && line_trimmed((Line){at, end}).at == end;
+        if (depth == 0 && (*at == ':' || (*at == '\t' && !is_gap) || (is_gap && end == line.end)))
+            separator = at;
+        if (depth == 0 && *at == ';' && !semicolon)
+            semicolon = at;
+    }
+    return separator ? separator : semicolon;
+}
+
+static const char *name_start(const char *start, const char *at) {
+    at = line_trimmed((Line){start, at}).end;
+    while (at > start && (is_name_letter(g_utf8_get_char(g_utf8_prev_char(at))) ||
+                          (at[-1] == '-' && at - start > 1 && g_ascii_isalpha(at[-2]))))
+        at = g_utf8_prev_char(at);
+    return at;
+}
+
+/* The first name of the group before an arrow. A long name is not of a group of letters. */
+static const char *group_start(const char *start, const char *arrow) {
+    const char *first = name_start(start, arrow);
+    for (bool is_short = line_trimmed((Line){first, arrow}).end - first <= 2;;) {
+        const char *comma = line_trimmed((Line){start, first}).end - 1;
+        if (comma < start || *comma != ',')
+            return first;
+        const char *before = name_start(start, comma);
+        if (is_short && line_trimmed((Line){before, comma}).end - before > 2)
+            return first;
+        first = before;
+    }
+}
+
+/* Words that stand before the first chain are a name or a title; lone letters are not. */
+static const char *drawing_start(Line text, const char *arrow, bool has_heading) {
+    const char *start = arrow ? group_start(text.at, arrow) : text.end;
+    const char *fault = find_faulty_drawing((Line){text.at, start});
+    Line words = line_trimmed((Line){text.at, fault ? fault : start});
+    if (words.end > words.at && strchr("({[", words.end[-1]))
+        words.end--;
+    bool is_marked = line_matches(words, "^[(«“\"].*[)»”\"]\\W*$");
+    bool are_letters = line_matches((Line){words.end, text.end}, "^\\W*\\w{1,2}\\b");
+    if (!line_matches(words, "\\pL{2}|[^\\x00-\\x7f]") ||
+        (has_heading && !is_marked && (!are_letters || !line_matches(words, "\\p{Ll}{2}"))))
+        return text.at;
+    return words.end;
+}
+
+static Parts parts_of(Line line) {
+    const char *arrow = find_arrow(line);
+    const char *separator = find_separator(line, arrow ? arrow : line.end);
+    Line rest = {separator ? separator + 1 : line.at, line.end, line.number};
+    if (arrow || find_faulty_drawing(rest))
+        rest.at = drawing_start(rest, arrow, separator);
+    else if (!separator)
+        rest.at = line.end;
+    return (Parts){line_trimmed((Line){line.at, rest.at}), line_trimmed(rest), separator};
+}
+
+/* Without the punctuation that parts it from its neighbours, nor the marks around a title. */
+static char *bare_text(Line text) {
+    const char *start = line_find(text, "[^\\s:;,\\-–—=]"),
+               *end = line_find(text, "(?<![\\s:;,\\-–—=])[\\s:;,\\-–—=]*$");
+    if (!start)
+        return NULL;
+    text = (Line){start, end};
+    if (line_matches(text, "^(\\(.*\\)|«.*»|“.*”|\".*\")$"))
+        text = line_trimmed((Line){g_utf8_next_char(text.at), g_utf8_prev_char(text.end)});
+    return line_text(text);
+}
+
+static Typed *add_heading(GPtrArray *list, Line heading, uint32_t line) {
+    const char *title = line_find(heading, "[(:;\\t«“\"]");
+    if (!title)
+        title = heading.end;
+    return typed_add(list, bare_text((Line){heading.at, title}),
+                     bare_text((Line){title, heading.end}), line);
+}
+
+/* "A>B B>C (Le pont)": a title that comes last, or else a remark. */
+static Line without_remark(Line drawing, Typed *typed) {
+    const char *remark =
+        line_find(drawing, "(?<=[\\w.;])\\h*\\([^()>→]*\\p{Ll}{2}[^()>→]*\\)\\W*$");
+    if (remark && !typed->title && line_matches((Line){remark, drawing.end}, "\\(\\p{Lu}"))
+        typed->title = bare_text((Line){remark, line_find((Line){remark, drawing.end}, "\\)") + 1});
+    return (Line){drawing.at, remark ? remark : drawing.end, drawing.number};
+}
+
+static bool ends_with_comma(const GPtrArray *list) {
+    const Typed *above = list->len > 0 ? list->pdata[list->len - 1] : NULL;
+    return above && above->drawing && g_str_has_suffix(above->drawing->str, ",");
+}
+
+/* Returns whether the line is like one of a class list. */
+static bool add_line(GPtrArray *list, Line typed_line) {
+    Line line = cleaned(typed_line), bare = without_bullet(line);
+    Parts parts = parts_of(bare);
+    if (ends_with_comma(list) && line_matches(bare, "^\\w\\b[^:]*$"))
+        parts = (Parts){{bare.at, bare.at}, bare};
+    bool is_named = parts.heading.at < parts.heading.end;
+    bool is_drawn = !is_named || looks_drawn(parts.drawing) || find_arrow(bare);
+    Typed *typed = is_named ? NULL : typed_continued_by(list, parts.drawing);
+    if (!typed) {
+        typed = add_heading(list, parts.heading, line.number);
+        typed->was_repaired = is_named && (bare.at > line.at || !parts.has_separator);
+    }
+    g_string_append_c(
+        g_string_append_len(typed->original, typed_line.at, typed_line.end - typed_line.at), '\n');
+    if (is_drawn)
+        typed_draw(typed, without_remark(parts.drawing, typed));
+    else if (parts.drawing.at < parts.drawing.end)
+        typed->is_absent = true;
+    else
+        typed->was_repaired = bare.at > line.at;
+    if (line_matches(bare, "^[^(]*([{\\[]|[^-<]=[^>]|\"\"\"|''').*|\\\\|\\w\\(\\w*\\)") &&
+        !(is_drawn && chains_are_sound(parts.drawing)))
+        return false;
+    if (is_drawn)
+        return (is_named && parts.has_separator) || chains_are_sound(parts.drawing) ||
+               find_faulty_drawing(parts.drawing) == parts.drawing.at;
+    return line_matches(parts.heading, parts.has_separator ? "^(\\S+\\s*){1,8}$"
+                                                           : "^[\\p{Lu}\\p{Lo}](\\S*+\\s*){1,8}$");
+}
+
+GPtrArray *typed_in_text(Lines lines, long *doubt) {
+    GPtrArray *list = typed_list_new();
+    bool has_started = false;
+    *doubt = 0;
+    for (Line line; lines_next(&lines, &line);) {
+        if (line_matches(line, "^(#|//|[\\W_]*$)"))
+            continue;
+        bool is_likely = add_line(list, line);
+        bool is_drawn = ((Typed *)list->pdata[list->len - 1])->drawing;
+        bool is_heading = !has_started && !is_drawn && list->len <= MOST_HEADINGS &&
+                          !line_matches(line, "[{}=\\\\]|\"\"\"|\\w\\(");
+        has_started |= is_drawn && is_likely;
+        if (!is_heading)
+            *doubt += is_likely && has_started ? -1 : 1;
+    }
+    /* Numbers alone above the arrows are a count, and nobody's name. */
+    Typed *first = list->len == 1 ? list->pdata[0] : NULL;
+    if (first && first->author && line_matches(line_of(first->original->str), "^[\\d\\h]+\\n"))
+        g_clear_pointer(&first->author, g_free);
+    return list;
+}

@@ -1,0 +1,159 @@
+#include "formats/list/typed.h"
+
+#include "formats/list/chains.h"
+#include "formats/list/mentions.h"
+
+static void typed_free(void *data) {
+    Typed *typed = data;
+    g_free(typed->author);
+    g_free(typed->title);
+    if (typed->drawing)
+        g_string_free(typed->drawing, true);
+    g_string_free(typed->original, true);
+    g_free(typed);
+}
+
+GPtrArray *typed_list_new(void) {
+    return g_ptr_array_new_with_free_func(typed_free);
+}
+
+static char *unless_blank(char *text) {
+    if (text && !*text)
+        g_clear_pointer(&text, g_free);
+    return text;
+}
+
+Typed *typed_add(GPtrArray *list, char *author, char *title, uint32_t line) {
+    Typed typed = {unless_blank(author), unless_blank(title), NULL, g_string_new(""), line, line};
+    g_ptr_array_add(list, g_memdup2(&typed, sizeof typed));
+    return list->pdata[list->len - 1];
+}
+
+void typed_draw(Typed *typed, Line drawing) {
+    if (!typed->drawing) {
+        typed->drawing = g_string_new("");
+        typed->line = typed->last_line = drawing.number;
+    }
+    for (; typed->last_line < drawing.number; typed->last_line++)
+        g_string_append_c(typed->drawing, '\n');
+    g_string_append_len(typed->drawing, drawing.at, drawing.end - drawing.at);
+}
+
+static Line drawing_of(const Typed *typed) {
+    return (Line){typed->drawing->str, typed->drawing->str + typed->drawing->len, typed->line};
+}
+
+/* Its first arrow, in the plainest spelling; NULL if it does not start with one. */
+static char *first_arrow(Line drawing) {
+    const char *end = memchr(drawing.at, '\n', drawing.end - drawing.at);
+    g_auto(Mentions) mentions = mentions_in((Line){drawing.at, end ? end : drawing.end});
+    return tie_at(&mentions, 1) == BY_ARROW
+               ? g_strconcat(name_at(&mentions, 0), ">", name_at(&mentions, 1), NULL)
+               : NULL;
+}
+
+/* Arrows that start the drawing over again are another child's, whose name was forgotten. */
+Typed *typed_continued_by(const GPtrArray *list, Line drawing) {
+    Typed *above = list->len > 0 ? list->pdata[list->len - 1] : NULL;
+    if (!above || above->is_absent)
+        return NULL;
+    if (!above->drawing || (!above->author && drawing.number == above->last_line + 1))
+        return above;
+    g_autofree char *one = first_arrow(drawing_of(above)), *other = first_arrow(drawing);
+    return one && g_strcmp0(one, other) == 0 ? NULL : above;
+}
+
+static bool has_authors(const GPtrArray *list, guint first) {
+    for (guint i = first; i < list->len; i++)
+        if (((Typed *)list->pdata[i])->author || ((Typed *)list->pdata[i])->title)
+            return true;
+    return false;
+}
+
+static void read_one(Reading *reading, const Typed *typed, bool is_class) {
+    Sketch *sketch = sketch_new(reading);
+    sketch_author(sketch, typed->author);
+    sketch_title(sketch, typed->title);
+    if (!typed->drawing) {
+        sketch_refuse(sketch, (Finding){.kind = FINDING_NO_DRAWING, .line = typed->line});
+    } else if (is_class && !typed->author && !typed->title) {
+        /* The arrows stand for their author, so that the child can be found in the results. */
+        sketch_author(sketch, typed->drawing->str);
+        sketch_refuse(sketch, (Finding){.kind = FINDING_LIST_NO_AUTHOR, .line = typed->line});
+    } else {
+        chains_read(sketch, drawing_of(typed));
+    }
+    if (typed->was_repaired)
+        sketch_note(sketch, (Finding){.kind = FINDING_REPAIRED_NAME, .line = typed->line});
+    Entry *entry = sketch_finish(sketch);
+    entry->format = g_strdup(is_class ? "class-list" : "arrows");
+    entry->is_line = is_class;
+    if (is_class)
+        entry->original = g_bytes_new(typed->original->str, typed->original->len);
+}
+
+void typed_read(Reading *reading, const GPtrArray *list, guint headings) {
+    bool is_class = has_authors(list, headings);
+    for (guint i = 0; i < list->len; i++) {
+        const Typed *typed = list->pdata[i];
+        if (i < headings)
+            reading_skip(reading,
+                         (Line){typed->original->str,
+                                typed->original->str + typed->original->len - 1, typed->line});
+        else
+            read_one(reading, typed, is_class);
+    }
+}
+
+guint typed_headings(const GPtrArray *list) {
+    guint count = 0;
+    for (; count < list->len; count++) {
+        const Typed *typed = list->pdata[count];
+        if (typed->drawing ||
+            (typed->is_absent && line_matches(line_of(typed->original->str),
+                                              "(?i)\\b(abs|absente?|malade|ill|sick|away|non "
+                                              "rendu|pas de dessin|no drawing)\\b")))
+            break;
+    }
+    return count;
+}
+
+/* "Introduction to games" is no arrow, but short names make one, and so do a second such word and
+ * a colon before three words. */
+static const char *find_word_arrow(Line text) {
+    const char *word = line_find(text, "(?i)(?<![\\w'’])\\w{1,2}\\h+\\K(vers|to)(?=\\h+[a-h\\d]{3,"
+                                       "7}\\b|\\h+\\w{1,2}(?![\\w'’]))(?![^(]*\\)|[^>→]*:)");
+    if (!word)
+        word = line_find(text, "(?i)\\w\\h+\\K(vers|to)(?=\\h+\\w[^:(]*\\h(vers|to)\\h[^:]*$)");
+    return word ? word : line_find(text, "(?i):\\h*\\w+\\h+\\K(vers|to)(?=\\h+\\w+\\W*$)");
+}
+
+const char *find_arrow(Line text) {
+    const char *word = find_word_arrow(text), *in_title = NULL, *close = NULL;
+    bool may_close = true;
+    for (Line rest = text; rest.at < rest.end && rest.at != word;
+         rest.at = g_utf8_next_char(rest.at)) {
+        if (*rest.at == '(' && may_close && (!close || close < rest.at)) {
+            close = memchr(rest.at, ')', rest.end - rest.at);
+            may_close = close;
+        }
+        if (!arrow_at(rest, &(Marks){0}))
+            continue;
+        if (!close || close < rest.at)
+            return rest.at;
+        in_title = in_title ? in_title : rest.at;
+    }
+    return word ? word : in_title;
+}
+
+const char *find_faulty_drawing(Line text) {
+    return line_find(
+        text,
+        "(?<![\\w'’-])(\\pL\\d?|\\d(?=\\h*[-–—]\\h*\\d\\W+\\d\\h*[-–—]))\\h*[-–—<=]+\\h*\\w\\d?(?!["
+        "\\w'’])|(?<![\\w-])\\w+-(\\pL+)\\W+\\2-\\w|(?<![\\w-])(\\pL+)-\\w+\\W+\\3-\\w");
+}
+
+bool looks_drawn(Line text) {
+    return find_arrow(text) || find_faulty_drawing(text) ||
+           line_matches(text, "^(?=(.*\\pL){3})(\\W*\\b(\\pL|\\p{Lu}{2})\\b)++\\W*$");
+}

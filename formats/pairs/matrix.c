@@ -1,0 +1,119 @@
+#include "formats/pairs/pairs.h"
+
+#include "formats/read/sketch.h"
+#include "formats/read/table.h"
+
+enum { MOST_TITLE_ROWS = 5, ROWS_TRIED = 3 };
+
+typedef struct {
+    char separator;
+    guint header_row;
+    int first_name;   /* the header row's first column that names a vertex; -1 if there are none */
+    int first_number; /* the other rows' */
+} Layout;
+
+static bool is_empty(const char *cell) {
+    return !cell[strspn(cell, "0.,-")] || g_ascii_strcasecmp(cell, "false") == 0 ||
+           g_ascii_strcasecmp(cell, "faux") == 0;
+}
+
+static bool is_entry(const char *cell) {
+    return is_empty(cell) || line_matches(line_of(cell), "(?i)^(\\d+([.,]\\d+)?|x|true|vrai)$");
+}
+
+static bool holds_entries(const Row *row, int first, const char *pattern) {
+    for (int column = first; column < (int)row->cells->len; column++)
+        if (pattern ? !line_matches(line_of(cell_at(row, column)), pattern)
+                    : !is_entry(cell_at(row, column)))
+            return false;
+    return true;
+}
+
+static int column_named(const Row *headers, int first, const char *name) {
+    for (int column = first; column < (int)headers->cells->len; column++)
+        if (g_str_equal(cell_at(headers, column), name))
+            return column;
+    return -1;
+}
+
+/* The first rows below the names start with some of them, and go on with numbers. */
+static bool has_names_at(const GArray *table, Layout *layout) {
+    const Row *headers = row_at(table, layout->header_row);
+    const char *corner = cell_at(headers, 0);
+    bool lacks_corner =
+        *corner && row_at(table, layout->header_row + 1)->cells->len > headers->cells->len;
+    layout->first_name = !lacks_corner;
+    layout->first_number = 1;
+    for (guint r = layout->header_row + 1; r < MIN(table->len, layout->header_row + 1 + ROWS_TRIED);
+         r++)
+        if (column_named(headers, layout->first_name, cell_at(row_at(table, r), 0)) < 0 ||
+            !holds_entries(row_at(table, r), 1, NULL))
+            return false;
+    return (int)headers->cells->len - layout->first_name >= 2 &&
+           !(*corner && holds_entries(headers, 0, "^\\d+$") && !lacks_corner);
+}
+
+/* Two rows of two digits would be two pairs as well. */
+static bool is_bare_square(const GArray *table, Layout *layout) {
+    *layout = (Layout){layout->separator, 0, -1, 0};
+    for (guint r = 0; r < table->len; r++)
+        if (row_at(table, r)->cells->len != table->len ||
+            !holds_entries(row_at(table, r), 0, "^[01]$"))
+            return false;
+    return table->len > 2;
+}
+
+static bool find_layout(Lines lines, Layout *layout) {
+    for (const char *separator = USUAL_SEPARATORS " "; *separator; separator++) {
+        g_autoptr(GArray) table = table_of(lines_sample(lines), *separator);
+        *layout = (Layout){*separator};
+        for (; layout->header_row + 1 < table->len && layout->header_row <= MOST_TITLE_ROWS;
+             layout->header_row++)
+            if (has_names_at(table, layout))
+                return true;
+        if (is_bare_square(table, layout))
+            return true;
+    }
+    return false;
+}
+
+bool matrix_recognise(const char *text, size_t length) {
+    return find_layout(lines_of(text, length), &(Layout){0});
+}
+
+static void read_row(Sketch *sketch, const Row *row, int first, Vertex from, uint32_t vertices) {
+    if (from >= vertices || row->cells->len > first + vertices ||
+        !holds_entries(row, first, NULL)) {
+        sketch_refuse(sketch, (Finding){.kind = FINDING_MATRIX_SYNTAX, .line = row->line.number});
+        return;
+    }
+    for (int column = first; column < (int)row->cells->len; column++)
+        if (!is_empty(cell_at(row, column)))
+            sketch_line(sketch, (Arc){from, column - first}, plain_marks(true), row->line.number);
+}
+
+void matrix_read(Reading *reading) {
+    Layout layout;
+    Lines lines = lines_of(reading->text, reading->length);
+    find_layout(lines, &layout);
+    g_autoptr(GArray) table = table_of(lines, layout.separator);
+    Sketch *sketch = sketch_new(reading);
+    const Row *headers = row_at(table, layout.header_row);
+    bool has_names = layout.first_name >= 0;
+    uint32_t vertices = headers->cells->len - MAX(layout.first_name, 0);
+    for (guint r = 0; r < layout.header_row; r++)
+        reading_skip(reading, row_at(table, r)->line);
+    for (Vertex v = 0; v < vertices; v++) {
+        g_autofree char *name = has_names ? g_strdup(cell_at(headers, layout.first_name + (int)v))
+                                          : g_strdup_printf("%u", v);
+        if (sketch_vertex(sketch, name) != v)
+            sketch_refuse(sketch, (Finding){.kind = FINDING_DUPLICATE_ID, .detail = name});
+    }
+    for (guint r = layout.header_row + has_names; r < table->len && !sketch_is_refused(sketch);
+         r++) {
+        const Row *row = row_at(table, r);
+        read_row(sketch, row, layout.first_number,
+                 has_names ? sketch_vertex(sketch, cell_at(row, 0)) : r, vertices);
+    }
+    sketch_finish(sketch);
+}
