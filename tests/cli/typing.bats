@@ -1,0 +1,109 @@
+#!/usr/bin/env bats
+load helpers
+
+# reads TEXT ARROWS: the line "Renard : TEXT" gives exactly these arrows.
+reads() {
+    printf 'Renard : %b\n' "$1" >line.txt
+    nimdeck convert line.txt -o line.dot
+    same "$(sed -n 's/ *"\(.*\)" -> "\(.*\)";/\1\2/p' line.dot | sort | paste -sd ' ')" "$2"
+}
+
+# stumbles TEXT PART: that line is unreadable, and its message holds PART.
+stumbles() {
+    printf 'Renard : %s\n' "$1" >line.txt
+    has "$(pick '"\(.status) \(.author) \(.findings[0].message)"' check line.txt)" 'unreadable Renard'
+    has "$(pick '.findings[0].message' check line.txt)" "$2"
+}
+
+@test "each habit gets its one sensible reading" {
+    reads 'A->B, A->C, B->C' 'AB AC BC'
+    reads 'A>B,C>D' 'AB AC BD CD'
+    reads 'A>B,C, B,C>D' 'AB AC BD CD'
+    reads 'A > B C D ; B > C ; C > D' 'AB AC AD BC CD'
+    reads 'A>B;C B>C' 'AB AC BC'
+    reads 'A>B,C ; B C > D' 'AB AC BD CD'
+    reads 'A>{B C} {B,C}>D' 'AB AC BD CD'
+    reads 'A > B, D   B > C   C >   D > C' 'AB AD BC DC'
+    reads 'A > B, C B > C C > D > E > F >' 'AB AC BC'
+    reads 'A>B,\nC, B>C (à revoir)' 'AB AC BC'
+    reads 'AB>A,B A>O B>O' 'ABA ABB AO BO'
+    reads 'deux > un, rien ; un > rien' 'deuxrien deuxun unrien'
+    reads 'A>B>C>A' 'AB BC CA'
+}
+
+@test "a line with two readings shows both, and a faulty one its cure" {
+    stumbles 'A>BC B>D' '“A>BC ; B>D” or “A>B,C ; B>D”'
+    stumbles 'A>B,C>D, A>D' '“A>B ; C>D ; A>D” or “A>B,C>D ; A>D”'
+    stumbles 'A >  B > C' '“A>B>C” or “A> ; B>C”'
+    stumbles 'A-B B>C' 'no arrowhead'
+    stumbles 'A>B>' 'a name is missing'
+    stumbles 'A>B B>C bravo' '“bravo” is in no arrow'
+    stumbles 'AB AC BC' 'no arrow'
+}
+
+@test "the organiser is told of each heading, and no child vanishes" {
+    printf '%s\n' 'Atelier : en route vers Nim' 'CM1-CM2, 2026-2027' 'Loutre : absente' 'Renard : A-B B-C' \
+        'Hibou : A>B B>C' 'A>B A>C' 'Lynx :' >class.txt
+    run -0 --separate-stderr nimdeck rank class.txt
+    has "$stderr" 'line 1: “Atelier : en route vers Nim” was taken for a heading'
+    has "$stderr" 'line 2: “CM1-CM2, 2026-2027”'
+    has "$output" 'No drawing: Loutre and Lynx.'
+    same "$(pick '.findings[0].code' check class.txt)" 'no-drawing syntax null syntax no-drawing'
+}
+
+@test "the class sees nothing of a child who handed nothing in" {
+    printf 'Renard : A>B\nHibou : absente\n' >class.txt
+    nimdeck workshop class.txt -o out
+    lacks "$(cat out/*.html && pdftotext out/take-home.pdf -)" Hibou
+    has "$(cat out/results.csv)" Hibou
+    printf 'Élève;Flèches\nHibou;\n' >class.csv
+    has "$(nimdeck workshop class.csv -o out)" 'No drawing was handed in'
+}
+
+@test "a table gives its names, titles and arrows, and nothing else is stored" {
+    printf 'N°;NOM;Prénom;Né(e) le;Titre;Dessin;Courriel\n1;ROUX;Renard;12/03/2015;Le pont;A>B;r@example.invalid\n' >school.csv
+    printf 'ROUX\tRenard\tLe pont\tA>B\n' >pasted.txt
+    printf '| Élève | Titre | A | B |\n|---|---|---|---|\n| Renard ROUX | Le pont | B | - |\n' >table.md
+    for file in school.csv pasted.txt table.md; do
+        same "$(pick '[.author, .title, .arcs]' check $file)" '["Renard ROUX","Le pont",1]'
+    done
+    nimdeck add school.csv
+    same "$(nimdeck show card:1 --original)" 'Renard ROUX (Le pont): A>B'
+    run -1 grep -ac '2015\|example' "$NIMDECK_CATALOG"
+}
+
+@test "pairs and matrices are one graph, and a doubtful first line is not guessed" {
+    printf 'A B\nA C\nB C\n' >1.txt
+    printf '3\n1 2\n1 3\n2 3\n' >2.txt
+    printf 'Type;Target;Source\nDirected;B;A\nDirected;C;A\nDirected;C;B\n' >3.csv
+    printf '  A B C\nB 0 0 1\nA 0 1 1\nC 0 0 0\n' >4.txt
+    printf '0,1,1\n0,0,1\n0,0,0\n' >5.csv
+    printf 'A -> B\nA -> C\nB -> C\n' >6.txt
+    same "$(pick '[.grundy, .format][]' check .)" '2 arrows 2 arrows 2 arrows 2 matrix 2 matrix 2 arrows'
+    printf '3 3\n1 2\n1 3\n2 3\n' >counts.txt
+    has "$(pick '.findings[0].message' check counts.txt)" '“3 3” may be an arrow, or the numbers'
+}
+
+@test "what is no graph is refused once, by name" {
+    printf 'ROUX,Renard\nGRIS,Hibou\n' >names.csv
+    printf 'def part(n):\n    """n (int): parts > 0"""\n' >program.py
+    echo 'Renard : A>B' >class.txt
+    nimdeck rank class.txt --csv >results.csv
+    tar --format=posix -czf class.tgz class.txt
+    for case in 'names.csv:does not look like' 'program.py:a program' 'results.csv:own results' 'class.tgz:(tar)'; do
+        has "$(pick '"\(.index) \(.findings[0].message)"' check "${case%%:*}" | grep -v ' 1 ')" "${case#*:}"
+    done
+}
+
+@test "what was handed in twice gets a warning, and the original none" {
+    mkdir class
+    cp "$CLASS/castor.graphml" 'class/Renard (1).graphml'
+    cp "$CLASS/castor.graphml" class/Renard.graphml
+    cp "$CLASS/etoile.graphml" 'class/Renard - Copie.graphml'
+    printf 'Lynx : A>B\nLynx : A>B B>C\nLynx : A -> B\n' >class/list.txt
+    zip -qr class.zip class
+    for operand in class class.zip; do
+        same "$(pick '.findings[0].code' check $operand)" 'null duplicate-entry duplicate-entry null null duplicate-entry'
+    done
+    has "$(nimdeck rank class)" 'the same file as Renard.graphml'
+}
