@@ -1,5 +1,6 @@
 #include "formats/read/sketch.h"
 
+#include "formats/read/blanks.h"
 #include "libanalyze/fold.h"
 
 struct Sketch {
@@ -7,8 +8,9 @@ struct Sketch {
     Builder *builder;
     Entry *entry;
     bool refused;
-    uint64_t arcs;
-    GArray *two_way;     /* of Arc: kept apart until the end, to look for other cycles */
+    uint64_t arcs, unseen;
+    GArray *strokes;     /* of Stroke: all but plain arrows wait, since they may be pieces of one */
+    GArray *presence;    /* a Presence byte for each vertex; made on demand */
     GHashTable *renamed; /* vertex to its true id, or to NULL if it is hidden; made on demand */
 };
 
@@ -17,7 +19,7 @@ Sketch *sketch_new(Reading *reading) {
     *sketch = (Sketch){.reading = reading,
                        .builder = builder_new(),
                        .entry = entry_new(),
-                       .two_way = g_array_new(false, false, sizeof(Arc))};
+                       .strokes = g_array_new(false, false, sizeof(Stroke))};
     return sketch;
 }
 
@@ -25,7 +27,8 @@ void sketch_discard(Sketch *sketch) {
     g_clear_pointer(&sketch->builder, builder_free);
     g_clear_pointer(&sketch->entry, entry_free);
     g_clear_pointer(&sketch->renamed, g_hash_table_unref);
-    g_array_unref(sketch->two_way);
+    g_clear_pointer(&sketch->presence, g_array_unref);
+    g_array_unref(sketch->strokes);
     g_free(sketch);
 }
 
@@ -83,6 +86,26 @@ void sketch_hide(Sketch *sketch, Vertex vertex) {
     set_true_id(sketch, vertex, NULL);
 }
 
+static void set_presence(Sketch *sketch, Vertex vertex, Presence presence) {
+    g_assert(vertex < sketch_vertices(sketch));
+    if (!sketch->presence)
+        sketch->presence = g_array_new(false, true, 1);
+    g_array_set_size(sketch->presence, sketch_vertices(sketch));
+    g_array_index(sketch->presence, uint8_t, vertex) = presence;
+}
+
+void sketch_blank(Sketch *sketch, Vertex vertex) {
+    set_presence(sketch, vertex, PRESENCE_BLANK);
+}
+
+void sketch_invisible(Sketch *sketch, Vertex vertex) {
+    set_presence(sketch, vertex, PRESENCE_INVISIBLE);
+}
+
+void sketch_unseen(Sketch *sketch) {
+    sketch->unseen++;
+}
+
 /* NULL if nothing visible is left. */
 static char *tidy(const char *text) {
     if (!text || !*text)
@@ -124,22 +147,14 @@ static void note_arc(Sketch *sketch, FindingKind kind, Arc arc, uint32_t line) {
 }
 
 void sketch_line(Sketch *sketch, Arc stored, Marks marks, uint32_t line) {
-    Arc reverse = {stored.to, stored.from};
-    bool is_loop = stored.from == stored.to, two_way = marks.source == marks.target && !is_loop;
     uint64_t limit = reading_arc_limit(sketch->reading);
-    sketch->arcs += 1 + two_way;
-    if (sketch->arcs > limit) {
+    sketch->arcs += 1 + (marks.source == marks.target && stored.from != stored.to);
+    if (sketch->arcs > limit)
         sketch_refuse(sketch, (Finding){.kind = FINDING_TOO_MANY_ARCS, .number = limit});
-    } else if (two_way) {
-        g_array_append_vals(sketch->two_way, (Arc[]){stored, reverse}, 2);
-        note_arc(sketch, marks.target ? FINDING_TWO_ARROWHEADS : FINDING_NO_ARROWHEAD, stored,
-                 line);
-    } else if (marks.source > marks.target && !is_loop) {
-        builder_arc(sketch->builder, reverse.from, reverse.to);
-        note_arc(sketch, FINDING_REVERSED_ARROW, reverse, line);
-    } else {
+    else if (marks.source < marks.target)
         builder_arc(sketch->builder, stored.from, stored.to);
-    }
+    else
+        g_array_append_vals(sketch->strokes, &(Stroke){stored, marks, line}, 1);
 }
 
 void sketch_note_undeclared(Sketch *sketch, const GArray *vertices) {
@@ -169,14 +184,57 @@ void sketch_note_similar_names(Sketch *sketch) {
     }
 }
 
+static void add_plain_strokes(GArray *strokes, const Arc *arcs, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        g_array_append_vals(strokes, &(Stroke){arcs[i], plain_marks(true)}, 1);
+}
+
+/* Makes strokes of the arrows that went straight to the builder. */
+static void take_back_arrows(Sketch *sketch) {
+    g_autoptr(GArray) repeats = g_array_new(false, false, sizeof(Arc));
+    g_autoptr(Graph) graph = builder_finish(sketch->builder, repeats);
+    g_autofree Arc *arcs = graph_list_arcs(graph);
+    add_plain_strokes(sketch->strokes, arcs, graph->arcs);
+    add_plain_strokes(sketch->strokes, (const Arc *)repeats->data, repeats->len);
+    sketch->builder = builder_new();
+    for (Vertex v = 0; v < graph->vertices; v++)
+        builder_copy_vertex(sketch->builder, graph, v);
+}
+
+static void resolve_blanks(Sketch *sketch) {
+    uint32_t vertices = sketch_vertices(sketch);
+    uint8_t *presence = (uint8_t *)g_array_set_size(sketch->presence, vertices)->data;
+    take_back_arrows(sketch);
+    sketch->unseen += blanks_resolve(sketch->strokes, presence, vertices);
+    for (Vertex v = 0; v < vertices; v++)
+        if (presence[v] == PRESENCE_GONE)
+            sketch_hide(sketch, v);
+}
+
+/* Two-way lines are kept apart, in an array of Arc, to look for other cycles first. */
+static void draw_stroke(Sketch *sketch, Stroke stroke, GArray *two_way) {
+    Arc stored = stroke.stored, reverse = {stored.to, stored.from};
+    Marks marks = stroke.marks;
+    if (marks.source < marks.target || stored.from == stored.to) {
+        builder_arc(sketch->builder, stored.from, stored.to);
+    } else if (marks.source > marks.target) {
+        builder_arc(sketch->builder, reverse.from, reverse.to);
+        note_arc(sketch, FINDING_REVERSED_ARROW, reverse, stroke.line);
+    } else {
+        g_array_append_vals(two_way, (Arc[]){stored, reverse}, 2);
+        note_arc(sketch, marks.target ? FINDING_TWO_ARROWHEADS : FINDING_NO_ARROWHEAD, stored,
+                 stroke.line);
+    }
+}
+
 /* Reports a cycle that mending the two-way lines would leave, then adds those lines. */
-static Graph *with_two_way_lines(Sketch *sketch, const Graph *one_way) {
+static Graph *with_two_way_lines(Sketch *sketch, const Graph *one_way, GArray *two_way) {
     g_autoptr(Topology) topology = topology_new(one_way);
     if (topology->cycle)
         report_cycle(sketch->entry->findings, topology->cycle);
     g_autofree Arc *arcs = graph_list_arcs(one_way);
-    g_array_append_vals(sketch->two_way, arcs, one_way->arcs);
-    return graph_with_arcs(one_way, (Arc *)sketch->two_way->data, sketch->two_way->len);
+    g_array_append_vals(two_way, arcs, one_way->arcs);
+    return graph_with_arcs(one_way, (Arc *)two_way->data, two_way->len);
 }
 
 /* A finding about a hidden vertex goes with it. */
@@ -219,14 +277,21 @@ static void replace_graph(Entry *entry, Graph *graph) {
 
 static void build_graph(Sketch *sketch) {
     Entry *entry = sketch->entry;
+    g_autoptr(GArray) two_way = g_array_new(false, false, sizeof(Arc));
+    if (sketch->presence)
+        resolve_blanks(sketch);
+    for (guint i = 0; i < sketch->strokes->len; i++)
+        draw_stroke(sketch, g_array_index(sketch->strokes, Stroke, i), two_way);
+    if (sketch->unseen > 0)
+        sketch_note(sketch, (Finding){.kind = FINDING_INVISIBLE, .number = sketch->unseen});
     g_autoptr(GArray) repeats = g_array_new(false, false, sizeof(Arc));
     entry->graph = builder_finish(g_steal_pointer(&sketch->builder), repeats);
     const Arc *repeat = (const Arc *)repeats->data;
     for (guint i = 0; i < repeats->len; i++)
         if (i == 0 || memcmp(&repeat[i - 1], &repeat[i], sizeof *repeat) != 0)
             note_arc(sketch, FINDING_DUPLICATE_ARROW, repeat[i], 0);
-    if (sketch->two_way->len > 0)
-        replace_graph(entry, with_two_way_lines(sketch, entry->graph));
+    if (two_way->len > 0)
+        replace_graph(entry, with_two_way_lines(sketch, entry->graph, two_way));
     if (sketch->renamed)
         replace_graph(entry, with_true_ids(sketch, entry->graph));
 }

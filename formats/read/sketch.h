@@ -1,22 +1,10 @@
 /* What a reader draws into. It holds the rules that all formats share: normalised names,
- * arrowheads as drawn, hidden vertices and the limits. */
+ * arrowheads as drawn, start marks, bends, hidden vertices and the limits. */
 #pragma once
 
+#include "formats/read/marks.h"
 #include "formats/read/reading.h"
 #include "libanalyze/graph/builder.h"
-
-/* What is drawn at one end of a line. An ornament is a dot, a diamond or a box. From the weakest: a
- * move goes towards the stronger end. */
-typedef enum { MARK_NONE, MARK_ORNAMENT, MARK_HEAD } Mark;
-
-typedef struct {
-    Mark source, target;
-} Marks;
-
-/* The marks of a line that has no drawing of its own. */
-static inline Marks plain_marks(bool directed) {
-    return (Marks){MARK_NONE, directed ? MARK_HEAD : MARK_NONE};
-}
 
 typedef struct Sketch Sketch;
 
@@ -38,6 +26,14 @@ void sketch_author(Sketch *sketch, const char *author);
 void sketch_place(Sketch *sketch, Vertex vertex, Point position);
 /* Leaves a vertex out of the graph. No line may touch it. */
 void sketch_hide(Sketch *sketch, Vertex vertex);
+/* A vertex with no shape and no label; this may be said before or after its lines. It is a start
+ * mark if its one arrow leaves it, and a bend if a headless line enters it and goes on as an arrow.
+ * Else it stays a vertex. Like the next two, this is not for `as_stored` readings. */
+void sketch_blank(Sketch *sketch, Vertex vertex);
+/* The same, but if it is neither, it is left out with its lines, and they count as unseen. */
+void sketch_invisible(Sketch *sketch, Vertex vertex);
+/* Counts one invisible line or vertex that the reader left out, for the `invisible` note. */
+void sketch_unseen(Sketch *sketch);
 /* A line as the file stores it, with what is drawn at its ends. */
 void sketch_line(Sketch *sketch, Arc stored, Marks marks, uint32_t line);
 
