@@ -5,7 +5,7 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
-/* Groups take two elements a level. libxml2 itself gives up at 256. */
+/* Groups take two elements a level. */
 enum { DEEPEST_ELEMENT = 2 * MAX_NESTING + 40 };
 /* libxml2 gives five pointers for each attribute. */
 enum { ATTRIBUTE_NAME, ATTRIBUTE_VALUE = 3, ATTRIBUTE_END, ATTRIBUTE_FIELDS };
@@ -169,8 +169,10 @@ Entry *xml_parse(const char *text, size_t length, const XmlEvents *events, void 
     xmlSetExternalEntityLoader(load_nothing);
     parser.context =
         xmlCreateIOParserCtxt(&handler, &parser, feed, NULL, &parser, XML_CHAR_ENCODING_NONE);
-    /* NOENT only turns &amp; into & here, since any entity declaration stops the parser. */
-    xmlCtxtUseOptions(parser.context, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
+    /* NOENT only turns &amp; into & here, since any entity declaration stops the parser.
+     * HUGE allows a value over 10 MB, such as a picture. Size and depth have limits of ours. */
+    xmlCtxtUseOptions(parser.context,
+                      XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
     xmlParseDocument(parser.context);
     if (!parser.context->wellFormed)
         refuse(&parser, (Finding){.kind = FINDING_XML_SYNTAX});
