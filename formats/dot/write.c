@@ -1,6 +1,7 @@
 /* Writes DOT directly: libcgraph's writer mangles some names and cannot read all it writes. */
 #include "formats/dot/attributes.h"
 #include "formats/dot/dot.h"
+#include "formats/read/tidy.h"
 
 enum { LONGEST_PIECE = 4000 };
 
@@ -65,9 +66,11 @@ GBytes *dot_write(const Export *exports, size_t count) {
     for (const Export *export = exports; export < exports + count; export ++) {
         const Graph *graph = export->entry->graph;
         g_autoptr(GPtrArray) ids = export_ids(graph, can_spell);
+        g_autofree char *title = tidy_text(export->entry->title);
+        g_autofree char *author = tidy_text(export->entry->author);
         g_string_append(out, "digraph {\n");
-        append_text(out, "  label", export->entry->title, ";\n");
-        append_text(out, "  author", export->entry->author, ";\n");
+        append_text(out, "  label", title, ";\n");
+        append_text(out, "  author", author, ";\n");
         for (Vertex v = 0; v < graph->vertices; v++)
             append_vertex(out, export, ids, v);
         for (Vertex v = 0; v < graph->vertices; v++)

@@ -4,7 +4,8 @@
 #include "formats/read/reading.h"
 #include "formats/write/export.h"
 
-/* The XML attribute that holds a vertex's %-escaped id, when XML cannot spell it. */
+/* The XML attribute that holds a vertex's %-escaped id, when XML cannot spell it or the file
+ * holds several graphs. */
 #define GRAPHML_TRUE_ID "nimdeck_id"
 
 bool graphml_recognise(const char *text, size_t length);

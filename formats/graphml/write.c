@@ -1,5 +1,6 @@
 /* Writes plain GraphML, with the keys that Gephi, igraph and NetworkX know. */
 #include "formats/graphml/graphml.h"
+#include "formats/read/tidy.h"
 #include "formats/text/markup.h"
 
 static const char opening[] =
@@ -37,16 +38,30 @@ static void append_node(GString *out, const Export *export, const GPtrArray *ids
     g_string_append(out, "</node>\n");
 }
 
+static void append_credit(GString *out, const char *key, const char *text) {
+    g_autofree char *tidied = tidy_text(text);
+    if (tidied)
+        markup(out, "    <data key=\"%s\">%s</data>\n", key, tidied);
+}
+
+/* In GraphML, an id belongs to the whole file and not to its graph. */
+static void prefix_ids(GPtrArray *ids, size_t number) {
+    for (guint i = 0; i < ids->len; i++) {
+        g_autofree char *id = ids->pdata[i];
+        ids->pdata[i] = g_strdup_printf("g%zu.%s", number, id);
+    }
+}
+
 GBytes *graphml_write(const Export *exports, size_t count) {
     GString *out = g_string_new(opening);
     for (const Export *export = exports; export < exports + count; export ++) {
         const Graph *graph = export->entry->graph;
         g_autoptr(GPtrArray) ids = export_ids(graph, can_spell);
+        if (count > 1)
+            prefix_ids(ids, export - exports + 1);
         g_string_append(out, "  <graph edgedefault=\"directed\">\n");
-        if (export->entry->title)
-            markup(out, "    <data key=\"title\">%s</data>\n", export->entry->title);
-        if (export->entry->author)
-            markup(out, "    <data key=\"author\">%s</data>\n", export->entry->author);
+        append_credit(out, "title", export->entry->title);
+        append_credit(out, "author", export->entry->author);
         for (Vertex v = 0; v < graph->vertices; v++)
             append_node(out, export, ids, v);
         for (Vertex v = 0; v < graph->vertices; v++)

@@ -1,5 +1,6 @@
 #include "formats/json/nirina.h"
 #include "formats/json/values.h"
+#include "formats/read/tidy.h"
 
 #define PIXELS_PER_MM 3.0
 
@@ -45,9 +46,10 @@ GBytes *nirina_write(const Export *exports, size_t count) {
     for (Vertex v = 0; v < entry->graph->vertices; v++)
         json_array_append_new(nodes, node_of(exports, v));
     json_t *links = links_of(entry->graph, nodes);
+    g_autofree char *title = tidy_text(entry->title), *author = tidy_text(entry->author);
     GString *out = g_string_new("");
     record_append_json(out, json_pack("{sososiss*ss*}", "nodes", nodes, "links", links,
-                                      "lastNodeId", (int)entry->graph->vertices - 1, "title",
-                                      entry->title, "author", entry->author));
+                                      "lastNodeId", (int)entry->graph->vertices - 1, "title", title,
+                                      "author", author));
     return g_string_free_to_bytes(out);
 }

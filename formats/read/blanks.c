@@ -20,7 +20,7 @@ static bool is_blank(const Tangle *tangle, Vertex vertex) {
 }
 
 static bool is_headless(Stroke stroke) {
-    return stroke.marks.source == MARK_NONE && stroke.marks.target == MARK_NONE;
+    return !has_head(stroke.marks);
 }
 
 /* The way that an arrow is drawn. A headless line goes from its blank end, if it has one. */

@@ -16,6 +16,10 @@ static inline Marks plain_marks(bool directed) {
     return (Marks){MARK_NONE, directed ? MARK_HEAD : MARK_NONE};
 }
 
+static inline bool has_head(Marks marks) {
+    return marks.source != MARK_NONE || marks.target != MARK_NONE;
+}
+
 typedef struct {
     Arc stored;
     Marks marks;

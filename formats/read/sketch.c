@@ -1,6 +1,7 @@
 #include "formats/read/sketch.h"
 
 #include "formats/read/blanks.h"
+#include "formats/read/tidy.h"
 #include "libanalyze/fold.h"
 
 struct Sketch {
@@ -49,13 +50,8 @@ bool sketch_is_refused(const Sketch *sketch) {
     return sketch->refused;
 }
 
-static char *composed(const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
-}
-
 Vertex sketch_vertex(Sketch *sketch, const char *id) {
-    g_autofree char *normal = g_str_is_ascii(id) ? NULL : composed(id);
+    g_autofree char *normal = g_str_is_ascii(id) ? NULL : composed_text(id);
     Vertex vertex = builder_vertex(sketch->builder, normal ? normal : id);
     if (vertex >= MAX_VERTICES)
         sketch_refuse(sketch, (Finding){.kind = FINDING_TOO_MANY_VERTICES, .number = MAX_VERTICES});
@@ -79,7 +75,7 @@ static void set_true_id(Sketch *sketch, Vertex vertex, char *id) {
 void sketch_rename(Sketch *sketch, Vertex vertex, const char *escaped_id) {
     g_autofree char *id = g_uri_unescape_string(escaped_id, NULL);
     if (id)
-        set_true_id(sketch, vertex, composed(id));
+        set_true_id(sketch, vertex, composed_text(id));
 }
 
 void sketch_hide(Sketch *sketch, Vertex vertex) {
@@ -106,33 +102,20 @@ void sketch_unseen(Sketch *sketch) {
     sketch->unseen++;
 }
 
-/* NULL if nothing visible is left. */
-static char *tidy(const char *text) {
-    if (!text || !*text)
-        return NULL;
-    g_autofree char *tidied = g_str_is_ascii(text) ? g_strdup(text) : composed(text);
-    for (char *at = tidied; *at; at = g_utf8_next_char(at))
-        if (g_ascii_iscntrl(*at) && *at != '\n')
-            *at = ' ';
-        else if ((g_utf8_get_char(at) | 1) == 0xffff) /* XML cannot hold these two */
-            memcpy(at, "\ufffd", sizeof "\ufffd" - 1);
-    return *g_strstrip(tidied) ? g_steal_pointer(&tidied) : NULL;
-}
-
 void sketch_label(Sketch *sketch, Vertex vertex, const char *label) {
-    g_autofree char *tidied = tidy(label);
+    g_autofree char *tidied = tidy_text(label);
     if (tidied && strcmp(tidied, sketch_id(sketch, vertex)) != 0)
         builder_label(sketch->builder, vertex, tidied);
 }
 
 void sketch_title(Sketch *sketch, const char *title) {
     if (!sketch->entry->title)
-        sketch->entry->title = tidy(title);
+        sketch->entry->title = tidy_text(title);
 }
 
 void sketch_author(Sketch *sketch, const char *author) {
     if (!sketch->entry->author)
-        sketch->entry->author = tidy(author);
+        sketch->entry->author = tidy_text(author);
 }
 
 void sketch_place(Sketch *sketch, Vertex vertex, Point position) {

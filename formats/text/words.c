@@ -62,25 +62,61 @@ char *words_list(const GPtrArray *words, size_t more) {
     return g_strdup_printf(_("%s and %s"), head, (char *)words->pdata[words->len - 1]);
 }
 
+/* Unicode keeps these 66 for programs' own use. Cairo refuses them all, and XML two. */
+static bool is_noncharacter(gunichar letter) {
+    return (letter >= 0xfdd0 && letter <= 0xfdef) || (letter & 0xfffe) == 0xfffe;
+}
+
 char *one_line(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *line = g_string_new("");
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar letter = g_utf8_get_char(at);
         g_string_append_unichar(
-            line, g_unichar_iscntrl(letter) || letter == 0xfffe || letter == 0xffff ? ' ' : letter);
+            line, g_unichar_iscntrl(letter) || is_noncharacter(letter) ? ' ' : letter);
     }
     return g_string_free(line, false);
 }
 
-char *vertex_word(const Graph *graph, Vertex vertex) {
-    g_autofree char *name = one_line(graph_name(graph, vertex));
+static char *name_word(const char *text) {
+    g_autofree char *name = one_line(text);
     if (name[strspn(name, " ")] == '\0')
         return g_strdup_printf(_("“%s”"), name);
     if (g_utf8_strlen(name, -1) <= LONGEST_NAME)
         return g_steal_pointer(&name);
     *g_utf8_offset_to_pointer(name, LONGEST_NAME - 1) = '\0';
     return g_strconcat(name, "…", NULL);
+}
+
+static GHashTable *repeated_names(const Graph *graph) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *repeated = g_hash_table_new(g_str_hash, g_str_equal);
+    for (Vertex v = 0; v < graph->vertices; v++)
+        if (!g_hash_table_add(seen, (char *)graph_name(graph, v)))
+            g_hash_table_add(repeated, (char *)graph_name(graph, v));
+    return repeated;
+}
+
+/* A listing names every vertex, so the answer is kept for the last graph. Holding that graph
+ * ensures that no other takes its address. */
+static bool is_repeated(const Graph *graph, const char *name) {
+    static Graph *last;
+    static GHashTable *repeated;
+    if (graph != last) {
+        g_clear_pointer(&repeated, g_hash_table_unref);
+        graph_unref(last);
+        last = graph_ref(graph);
+        repeated = repeated_names(graph);
+    }
+    return g_hash_table_contains(repeated, name);
+}
+
+char *vertex_word(const Graph *graph, Vertex vertex) {
+    const char *label = graph_label(graph, vertex);
+    if (!label || !is_repeated(graph, label))
+        return name_word(graph_name(graph, vertex));
+    g_autofree char *name = name_word(label), *id = name_word(graph->ids[vertex]);
+    return g_strdup_printf("%s (%s)", name, id);
 }
 
 char *vertex_list(const Graph *graph, const Vertex *vertices, size_t count) {

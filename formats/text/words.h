@@ -24,10 +24,11 @@ char *words_join(const GPtrArray *words, const char *separator);
 /* "A", "A and B", "A, B and C"; with `more`, "A, B and 5 more". */
 char *words_list(const GPtrArray *words, size_t more);
 
-/* Users' text on one line, without control characters. */
+/* Users' text on one line, without control characters or noncharacters. */
 char *one_line(const char *text);
 char *format_line(const char *format, va_list arguments) G_GNUC_PRINTF(1, 0);
-/* A vertex as a sentence names it: on one line, and shortened if it is very long. */
+/* A vertex as a sentence names it: on one line, and shortened if it is very long. Its id
+ * follows a label that another vertex shows too. */
 char *vertex_word(const Graph *graph, Vertex vertex);
 /* The same for several, as a list that stops after a few. */
 char *vertex_list(const Graph *graph, const Vertex *vertices, size_t count);

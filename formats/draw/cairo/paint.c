@@ -2,6 +2,7 @@
  * Pango starts a thread: do not fork once a text has been measured. */
 #include "formats/draw/painter.h"
 #include "formats/draw/typeset.h"
+#include "formats/text/words.h"
 
 #include <cairo-pdf.h>
 #include <pango/pangocairo.h>
@@ -160,10 +161,11 @@ struct Document {
 const char document_ending[] = ".pdf";
 
 Document *document_new(const char *title) {
+    g_autofree char *line = one_line(title);
     Document *document = g_new(Document, 1);
     document->bytes = g_byte_array_new();
     document->surface = cairo_pdf_surface_create_for_stream(collect, document->bytes, 1, 1);
-    cairo_pdf_surface_set_metadata(document->surface, CAIRO_PDF_METADATA_TITLE, title);
+    cairo_pdf_surface_set_metadata(document->surface, CAIRO_PDF_METADATA_TITLE, line);
     cairo_pdf_surface_set_metadata(document->surface, CAIRO_PDF_METADATA_CREATOR, "nimdeck");
     return document;
 }
