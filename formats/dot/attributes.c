@@ -1,8 +1,11 @@
 #include "formats/dot/attributes.h"
 
+#include "formats/read/colour.h"
+#include "formats/read/html.h"
+
 /* An arrow type is up to four shapes in a row, each after optional modifiers. */
 static Mark mark_of(const char *type) {
-    static const char *const shapes[] = {"none", "dot", "diamond", "box"};
+    static const char *const shapes[] = {"none", "dot", "diamond", "box", "tee"};
     Mark mark = *type ? MARK_NONE : MARK_HEAD;
     while (*type) {
         type += strspn(type, "olre");
@@ -30,60 +33,58 @@ bool dot_is_invisible(const char *style) {
     return *style && strstr(style, "invis");
 }
 
-/* Appends the character that the entity at `at` stands for, and returns its last byte. */
-static const char *append_entity(GString *text, const char *at) {
-    static const char *const entities[][2] = {{"&amp;", "&"},   {"&lt;", "<"},   {"&gt;", ">"},
-                                              {"&quot;", "\""}, {"&apos;", "'"}, {"&nbsp;", " "}};
-    for (size_t i = 0; i < G_N_ELEMENTS(entities); i++)
-        if (g_str_has_prefix(at, entities[i][0])) {
-            g_string_append(text, entities[i][1]);
-            return at + strlen(entities[i][0]) - 1;
-        }
-    char *end = NULL;
-    bool hexadecimal = at[1] == '#' && at[2] == 'x';
-    guint64 code =
-        at[1] == '#' ? g_ascii_strtoull(at + 2 + hexadecimal, &end, hexadecimal ? 16 : 10) : 0;
-    bool numeric = code > 0 && code <= 0x10ffff && *end == ';' && g_unichar_validate(code);
-    g_string_append_unichar(text, numeric ? code : '&');
-    return numeric ? end : at;
-}
-
-static void append_html_text(GString *text, const char *html) {
-    for (const char *at = html; *at; at++) {
-        bool breaks = g_ascii_isspace(*at) || g_ascii_strncasecmp(at, "<br", 3) == 0 ||
-                      g_ascii_strncasecmp(at, "<td", 3) == 0;
-        if (breaks && text->len > 0 && text->str[text->len - 1] != ' ')
-            g_string_append_c(text, ' ');
-        if (*at == '<' && strchr(at, '>'))
-            at = strchr(at, '>');
-        else if (*at == '&')
-            at = append_entity(text, at);
-        else if (!breaks)
-            g_string_append_c(text, *at);
+bool dot_colours_show(const char *colours, const char *background) {
+    if (!*colours)
+        return colour_shows("black", background);
+    for (const char *at = colours; *at; at += strspn(at, ":")) {
+        g_autofree char *colour = g_strndup(at, strcspn(at, ":;"));
+        if (colour_shows(colour, background))
+            return true;
+        at += strcspn(at, ":");
     }
+    return false;
 }
 
-static void append_escaped_text(GString *text, const char *label, const char *name) {
+/* Leaves the fields of a record, with a space between them and without their ports. */
+static char *record_fields(const char *label) {
+    GString *fields = g_string_new("");
+    bool in_port = false;
     for (const char *at = label; *at; at++) {
-        if (*at == '&') {
-            at = append_entity(text, at);
-        } else if (*at != '\\' || !at[1]) {
-            g_string_append_c(text, *at);
-        } else if (strchr("NG", *++at)) {
-            g_string_append(text, name);
-        } else {
-            g_string_append_c(text, strchr("nlr", *at) ? '\n' : *at);
-        }
+        size_t length = *at == '\\' && at[1] ? 2 : 1;
+        if (*at == '<' || *at == '>')
+            in_port = *at == '<';
+        else if (!in_port && !strchr("{|} ", *at))
+            g_string_append_len(fields, at, length);
+        else if (!in_port && fields->len > 0 && fields->str[fields->len - 1] != ' ')
+            g_string_append_c(fields, ' ');
+        at += length - 1;
     }
+    return g_string_free(fields, false);
 }
 
-char *dot_label_text(const char *label, bool is_html, const char *name) {
+/* In HTML, only names are filled in: any other backslash is shown. */
+static char *unescaped(const char *label, bool is_html, const char *name, const char *graph_name) {
     GString *text = g_string_new("");
-    if (is_html)
-        append_html_text(text, label);
-    else
-        append_escaped_text(text, label, name);
+    for (const char *at = label; *at; at++) {
+        if (*at != '\\' || !at[1] || (is_html && !strchr("NG", at[1])))
+            g_string_append_c(text, *at);
+        else if (strchr("NG", *++at))
+            g_string_append(text, *at == 'N' ? name : graph_name);
+        else
+            g_string_append_c(text, strchr("nlr", *at) ? '\n' : *at);
+    }
     return g_string_free(text, false);
+}
+
+char *dot_label_text(const char *label, DotLabelKind kind, const char *name,
+                     const char *graph_name) {
+    if (kind == DOT_HTML_LABEL) {
+        g_autofree char *shown = html_text(label);
+        return unescaped(shown, true, name, graph_name);
+    }
+    g_autofree char *fields = kind == DOT_RECORD_LABEL ? record_fields(label) : NULL;
+    g_autofree char *text = unescaped(fields ? fields : label, false, name, graph_name);
+    return strchr(text, '&') ? entities_decode(text) : g_steal_pointer(&text);
 }
 
 bool dot_position(const char *pos, Point *position) {

@@ -12,6 +12,7 @@ typedef struct {
     unsigned depth;
     bool closed;       /* the graph's last brace has been passed */
     size_t keyword_at; /* in `out`, just after the word "graph" if it opens this one; else 0 */
+    size_t body_at;    /* in `out`, just after the first brace */
     uint32_t arrow_line, dashes_line;  /* of the first -> and the first --; 0 if none */
     bool is_noted[FINDING_KIND_COUNT]; /* each kind of repair is told once */
 } Scanner;
@@ -269,6 +270,8 @@ static void scan_token(Scanner *scanner) {
         if (++scanner->depth > MAX_NESTING + 1)
             refuse(scanner, (Finding){.kind = FINDING_TOO_DEEP, .number = MAX_NESTING});
         copy(scanner);
+        if (!scanner->body_at)
+            scanner->body_at = scanner->out->len;
         break;
     case '}':
         scanner->closed = scanner->depth-- <= 1;
@@ -322,6 +325,12 @@ static void refuse_stray_text(Scanner *scanner) {
     refuse(scanner, (Finding){.kind = FINDING_DOT_STRAY_TEXT, .detail = text});
 }
 
+/* Graphviz's programs set this default. Without it, no label and an empty one look the same. */
+static void default_labels(Scanner *scanner) {
+    if (scanner->body_at && strstr(scanner->out->str + scanner->body_at, "label"))
+        g_string_insert(scanner->out, scanner->body_at, "node[label=\"\\N\"];");
+}
+
 static void settle_keyword(Scanner *scanner) {
     if (scanner->dashes_line && (scanner->arrow_line || !scanner->keyword_at)) {
         refuse(scanner, (Finding){.kind = FINDING_DOT_MIXED_LINES, .line = scanner->dashes_line});
@@ -359,6 +368,7 @@ void dot_prepare(DotCursor *cursor, GString *out, Sketch *sketch) {
     }
     if (!scanner.closed)
         refuse_unclosed(&scanner, "{", first_line);
+    default_labels(&scanner);
     settle_keyword(&scanner);
     skip_to_next_graph(&scanner);
     *cursor = scanner.cursor;

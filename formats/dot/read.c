@@ -1,6 +1,7 @@
 /* Parses each prepared graph with libcgraph, and sketches what it draws. */
 #include "formats/dot/attributes.h"
 #include "formats/dot/dot.h"
+#include "formats/dot/looks.h"
 #include "formats/dot/prepare.h"
 
 #include <cgraph.h>
@@ -87,14 +88,6 @@ static Agraph_t *parse(const GString *source, Reading *reading, Sketch *sketch) 
     return graph;
 }
 
-static Agsym_t *attribute(Agraph_t *graph, int kind, const char *name) {
-    return agattr(graph, kind, (char *)name, NULL);
-}
-
-static char *value_of(void *object, Agsym_t *symbol) {
-    return symbol ? agxget(object, symbol) : "";
-}
-
 /* Removes the guards from `text`, in place. */
 static char *unguarded(char *text) {
     char *out = text;
@@ -105,84 +98,87 @@ static char *unguarded(char *text) {
     return text;
 }
 
-static char *text_of(void *object, Agsym_t *symbol) {
-    char *value = value_of(object, symbol);
-    if (!*value || strcmp(value, "\\N") == 0)
-        return NULL;
+/* libcgraph's own name for an anonymous object starts with %. */
+static const char *given_name(void *object) {
     const char *name = agnameof(object);
-    return unguarded(dot_label_text(value, aghtmlstr(value), name && *name != '%' ? name : ""));
+    return name && *name != '%' ? name : "";
+}
+
+/* NULL if the object shows only its name. */
+static char *text_of(void *object, Agsym_t *symbol, const char *shape) {
+    char *value = dot_value(object, symbol);
+    if (!symbol || strcmp(value, "\\N") == 0)
+        return NULL;
+    DotLabelKind kind = aghtmlstr(value)          ? DOT_HTML_LABEL
+                        : strstr(shape, "record") ? DOT_RECORD_LABEL
+                                                  : DOT_PLAIN_LABEL;
+    return unguarded(dot_label_text(value, kind, given_name(object), given_name(agroot(object))));
 }
 
 typedef struct {
-    Agraph_t *graph;
     Sketch *sketch;
-    bool as_stored;
-    Vertex *vertices;   /* by libcgraph's sequence number; NO_VERTEX if invisible */
-    uint64_t invisible; /* vertices and edges left out */
+    const DotLooks *looks;
+    Agsym_t *label, *shape, *pos, *true_id;
+    Vertex *vertices; /* by libcgraph's sequence number */
 } Tracing;
 
-static void trace_vertices(Tracing *tracing) {
-    Agraph_t *graph = tracing->graph;
-    Agsym_t *label = attribute(graph, AGNODE, "label"), *pos = attribute(graph, AGNODE, "pos");
-    Agsym_t *true_id = attribute(graph, AGNODE, DOT_TRUE_ID);
-    Agsym_t *style = tracing->as_stored ? NULL : attribute(graph, AGNODE, "style");
-    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node)) {
-        if (dot_is_invisible(value_of(node, style))) {
-            tracing->vertices[AGSEQ(node)] = NO_VERTEX;
-            tracing->invisible++;
-            continue;
-        }
-        const char *name = agnameof(node);
-        g_autofree char *bare = strchr(name, DOT_NAME_GUARD) ? unguarded(g_strdup(name)) : NULL;
-        g_autofree char *text = text_of(node, label);
-        Vertex vertex = sketch_vertex(tracing->sketch, bare ? bare : name);
-        Point position;
-        tracing->vertices[AGSEQ(node)] = vertex;
-        sketch_label(tracing->sketch, vertex, text);
-        if (pos && dot_position(value_of(node, pos), &position))
-            sketch_place(tracing->sketch, vertex, position);
-        if (*value_of(node, true_id)) {
-            g_autofree char *escaped = unguarded(g_strdup(value_of(node, true_id)));
-            sketch_rename(tracing->sketch, vertex, escaped);
-        }
+static void trace_looks(const Tracing *tracing, Agnode_t *node, Vertex vertex) {
+    g_autofree char *text = text_of(node, tracing->label, dot_value(node, tracing->shape));
+    /* A label with no words may still draw a table or a picture. */
+    bool has_text =
+        !text || text[strspn(text, " \t\n")] || strchr(dot_value(node, tracing->label), '<');
+    Presence presence = dot_presence(tracing->looks, node, has_text);
+    sketch_label(tracing->sketch, vertex, text);
+    if (presence == PRESENCE_BLANK)
+        sketch_blank(tracing->sketch, vertex);
+    else if (presence == PRESENCE_INVISIBLE)
+        sketch_invisible(tracing->sketch, vertex);
+}
+
+static void trace_node(const Tracing *tracing, Agnode_t *node) {
+    const char *name = agnameof(node);
+    g_autofree char *bare = strchr(name, DOT_NAME_GUARD) ? unguarded(g_strdup(name)) : NULL;
+    Vertex vertex = sketch_vertex(tracing->sketch, bare ? bare : name);
+    Point position;
+    tracing->vertices[AGSEQ(node)] = vertex;
+    trace_looks(tracing, node, vertex);
+    if (tracing->pos && dot_position(dot_value(node, tracing->pos), &position))
+        sketch_place(tracing->sketch, vertex, position);
+    if (*dot_value(node, tracing->true_id)) {
+        g_autofree char *escaped = unguarded(g_strdup(dot_value(node, tracing->true_id)));
+        sketch_rename(tracing->sketch, vertex, escaped);
     }
 }
 
-static void trace_edges(Tracing *tracing) {
-    enum { STYLE, DIR, TAIL, HEAD, COUNT };
-    static const char *const names[COUNT] = {
-        [STYLE] = "style", [DIR] = "dir", [TAIL] = "arrowtail", [HEAD] = "arrowhead"};
-    Agraph_t *graph = tracing->graph;
-    Agsym_t *drawn[COUNT];
-    for (int i = 0; i < COUNT; i++)
-        drawn[i] = tracing->as_stored ? NULL : attribute(graph, AGEDGE, names[i]);
-    for (guint i = 0; i < parsing.edges->len; i++) {
-        Agedge_t *edge = parsing.edges->pdata[i];
-        Arc arc = {tracing->vertices[AGSEQ(agtail(edge))], tracing->vertices[AGSEQ(aghead(edge))]};
-        if (arc.from == NO_VERTEX || arc.to == NO_VERTEX ||
-            dot_is_invisible(value_of(edge, drawn[STYLE])))
-            tracing->invisible++;
-        else
-            sketch_line(tracing->sketch, arc,
-                        dot_marks(agisdirected(graph), value_of(edge, drawn[DIR]),
-                                  value_of(edge, drawn[TAIL]), value_of(edge, drawn[HEAD])),
-                        0);
-    }
+static void trace_edge(const Tracing *tracing, Agedge_t *edge) {
+    Arc arc = {tracing->vertices[AGSEQ(agtail(edge))], tracing->vertices[AGSEQ(aghead(edge))]};
+    Marks marks = dot_edge_marks(tracing->looks, edge);
+    if (dot_edge_shows(tracing->looks, edge, marks))
+        sketch_line(tracing->sketch, arc, marks, 0);
+    else
+        sketch_unseen(tracing->sketch);
 }
 
 static void trace(Agraph_t *graph, Sketch *sketch, bool as_stored) {
-    g_autofree char *title = text_of(graph, attribute(graph, AGRAPH, "label"));
-    g_autofree char *author = text_of(graph, attribute(graph, AGRAPH, "author"));
+    g_autofree char *title = text_of(graph, dot_attribute(graph, AGRAPH, "label"), "");
+    g_autofree char *author = text_of(graph, dot_attribute(graph, AGRAPH, "author"), "");
     sketch_title(sketch, title);
     sketch_author(sketch, author);
     Agnode_t *last = aglstnode(graph);
     g_autofree Vertex *vertices = g_new0(Vertex, last ? AGSEQ(last) + 1 : 1);
-    Tracing tracing = {graph, sketch, as_stored, vertices, 0};
-    trace_vertices(&tracing);
-    trace_edges(&tracing);
+    g_autoptr(DotLooks) looks = dot_looks_new(graph, as_stored);
+    Tracing tracing = {.sketch = sketch,
+                       .looks = looks,
+                       .label = dot_attribute(graph, AGNODE, "label"),
+                       .shape = dot_attribute(graph, AGNODE, "shape"),
+                       .pos = dot_attribute(graph, AGNODE, "pos"),
+                       .true_id = dot_attribute(graph, AGNODE, DOT_TRUE_ID),
+                       .vertices = vertices};
+    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node))
+        trace_node(&tracing, node);
+    for (guint i = 0; i < parsing.edges->len; i++)
+        trace_edge(&tracing, parsing.edges->pdata[i]);
     sketch_note_similar_names(sketch);
-    if (tracing.invisible > 0)
-        sketch_note(sketch, (Finding){.kind = FINDING_INVISIBLE, .number = tracing.invisible});
 }
 
 void dot_read(Reading *reading) {

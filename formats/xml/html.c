@@ -57,11 +57,15 @@ static bool parts_words(const char *tag) {
     return false;
 }
 
-/* The > that ends the tag at `at`, or NULL. One inside an attribute's quotes does not count. */
+/* The > that ends the tag at `at`, or NULL. One inside an attribute's quotes does not count. It
+ * never looks past a <, so that no byte is searched twice. */
 static const char *tag_end(const char *at) {
-    for (at++; *at && *at != '<' && *at != '>'; at++)
-        if (*at == '=' && (at[1] == '"' || at[1] == '\'') && strchr(at + 2, at[1]))
-            at = strchr(at + 2, at[1]);
+    char quote = 0;
+    for (at++; *at && *at != '<' && (quote || *at != '>'); at++)
+        if (*at == quote)
+            quote = 0;
+        else if (!quote && at[-1] == '=' && (*at == '"' || *at == '\''))
+            quote = *at;
     return *at == '>' ? at : NULL;
 }
 
