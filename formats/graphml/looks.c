@@ -1,5 +1,7 @@
 #include "formats/graphml/looks.h"
 
+#include "formats/read/html.h"
+
 #include <math.h>
 
 Role role_of_key(const char *name) {
@@ -17,6 +19,7 @@ Role role_of_key(const char *name) {
         {"x", ROLE_X},
         {"y", ROLE_Y},
         {"NodeGeometry", ROLE_GEOMETRY},
+        {"NodeStyle", ROLE_NODE_STYLE},
         {"EdgeStyle", ROLE_EDGE_STYLE},
         {"SharedData", ROLE_SHARED},
     };
@@ -46,24 +49,29 @@ struct DataReader {
     Role role, text_role;
     unsigned depth, text_depth; /* only the text directly at `text_depth` is kept */
     GString *text;
+    GStringChunk *colours;
 
-    /* yEd Live's styles. A shared arrow is kept as the target of a style. */
+    /* yEd Live's styles. A shared arrow is kept as the target of a style, and a paint as its ink.
+     */
     GHashTable *shared;
-    EdgeStyle *style; /* the one being read */
-    Mark *end;        /* the end of it that is being read */
-    unsigned end_depth;
+    Style *style;       /* the one being read */
+    Mark *end;          /* the end of it that is being read */
+    const char **paint; /* the colour of it that is being read */
+    unsigned end_depth, paint_depth;
     bool missed, defined_late;
 };
 
 DataReader *data_reader_new(void) {
     DataReader *reader = g_new0(DataReader, 1);
     reader->text = g_string_new("");
+    reader->colours = g_string_chunk_new(64);
     reader->shared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return reader;
 }
 
 void data_reader_free(DataReader *reader) {
     g_string_free(reader->text, true);
+    g_string_chunk_free(reader->colours);
     g_hash_table_unref(reader->shared);
     g_free(reader);
 }
@@ -88,6 +96,7 @@ void data_begin(DataReader *reader, Role role, Looks *looks) {
     reader->depth = 0;
     reader->style = &looks->style;
     reader->end = NULL;
+    reader->paint = NULL;
     keep_text(reader, role);
 }
 
@@ -104,8 +113,17 @@ static void offer_label(Looks *looks, const char *text, Role role) {
     looks->label_role = role;
 }
 
+/* As in Swing, which draws yEd's labels, one is HTML if it starts by saying so. */
+static void offer_drawn_label(Looks *looks, const char *text) {
+    bool is_html = text && g_ascii_strncasecmp(text + strspn(text, " \t\n"), "<html", 5) == 0;
+    g_autofree char *shown = is_html ? html_text(text) : NULL;
+    offer_label(looks, is_html ? shown : text, ROLE_DRAWN_LABELS);
+}
+
 static void use_text(Looks *looks, const char *text, Role role) {
-    if (role <= ROLE_DRAWN_LABELS)
+    if (role == ROLE_DRAWN_LABELS)
+        offer_drawn_label(looks, text);
+    else if (role < ROLE_DRAWN_LABELS)
         offer_label(looks, text, role);
     else if (role == ROLE_AUTHOR && !looks->author)
         looks->author = g_strdup(text);
@@ -113,6 +131,8 @@ static void use_text(Looks *looks, const char *text, Role role) {
         looks->position.x = number_in(text);
     else if (role == ROLE_Y)
         looks->position.y = number_in(text);
+    else if (role == ROLE_UPWARD_Y)
+        looks->position.y = 0.0 - number_in(text);
 }
 
 static double centre(const XmlElement *element, const char *corner, const char *size) {
@@ -122,7 +142,8 @@ static double centre(const XmlElement *element, const char *corner, const char *
 }
 
 static Mark mark_named(const char *type) {
-    static const char *const ornaments[] = {"diamond", "circle", "ellipse", "dot", "box", "square"};
+    static const char *const ornaments[] = {"diamond", "circle", "ellipse", "dot",
+                                            "box",     "square", "t_shape", "dash"};
     g_autofree char *name = g_ascii_strdown(type ? type : "none", -1);
     if (strstr(name, "none") || strstr(name, "x:null"))
         return MARK_NONE;
@@ -132,40 +153,84 @@ static Mark mark_named(const char *type) {
     return MARK_HEAD;
 }
 
-static EdgeStyle shared_style(DataReader *reader, const char *key) {
-    const EdgeStyle *style = key ? g_hash_table_lookup(reader->shared, key) : NULL;
+static Style shared_style(DataReader *reader, const char *key) {
+    const Style *style = key ? g_hash_table_lookup(reader->shared, key) : NULL;
     reader->missed |= !style;
-    return style ? *style : (EdgeStyle){.marks.target = MARK_HEAD};
+    return style ? *style : (Style){.marks.target = MARK_HEAD};
 }
 
-static Mark mark_of_attribute(DataReader *reader, const char *value) {
+/* The key in a value such as "{y:GraphMLReference 6}", or NULL. The caller frees it. */
+static char *referred_key(const char *value) {
     static const char reference[] = "GraphMLReference ";
     const char *key = value ? strstr(value, reference) : NULL;
     if (!key)
-        return mark_named(value);
+        return NULL;
     key += strlen(reference);
-    g_autofree char *bare = g_strndup(key, strcspn(key, "}"));
-    return shared_style(reader, g_strstrip(bare)).marks.target;
+    return g_strstrip(g_strndup(key, strcspn(key, "}")));
+}
+
+/* yEd Live writes alpha first. */
+static const char *colour_of_attribute(DataReader *reader, const char *value) {
+    g_autofree char *key = referred_key(value);
+    if (key || !value)
+        return key ? shared_style(reader, key).ink : NULL;
+    if (strstr(value, "x:Null"))
+        return "none";
+    bool has_alpha = *value == '#' && strlen(value) == strlen("#aarrggbb");
+    g_autofree char *turned = has_alpha ? g_strdup_printf("#%s%.2s", value + 3, value + 1) : NULL;
+    return g_string_chunk_insert_const(reader->colours, has_alpha ? turned : value);
+}
+
+/* Of a Stroke, a SolidColorFill or a Color, or of what stands for one. */
+static const char *colour_of_element(DataReader *reader, const XmlElement *element) {
+    if (xml_is(element, "GraphMLReference"))
+        return shared_style(reader, xml_attribute(element, "ResourceKey")).ink;
+    if (xml_is(element, "Null") || number_in(xml_attribute(element, "thickness")) == 0)
+        return "none";
+    const char *name = xml_is(element, "Stroke")  ? "fill"
+                       : xml_is(element, "Color") ? "value"
+                                                  : "color";
+    return colour_of_attribute(reader, xml_attribute(element, name));
+}
+
+/* The style that is being read takes the colour of its heads. */
+static Mark shared_mark(DataReader *reader, const char *key) {
+    Style arrow = shared_style(reader, key);
+    if (arrow.marks.target != MARK_NONE)
+        reader->style->fill = arrow.fill;
+    return arrow.marks.target;
+}
+
+static Mark mark_of_attribute(DataReader *reader, const char *value) {
+    g_autofree char *key = referred_key(value);
+    return key ? shared_mark(reader, key) : mark_named(value);
 }
 
 static Mark mark_of_element(DataReader *reader, const XmlElement *element) {
     if (xml_is(element, "GraphMLReference"))
-        return shared_style(reader, xml_attribute(element, "ResourceKey")).marks.target;
+        return shared_mark(reader, xml_attribute(element, "ResourceKey"));
     if (xml_is(element, "Null"))
         return MARK_NONE;
     const char *type = xml_attribute(element, "type");
     type = type ? type : xml_attribute(element, "Member");
-    return type ? mark_named(type) : MARK_HEAD;
+    Mark mark = type ? mark_named(type) : MARK_HEAD;
+    if (mark != MARK_NONE)
+        reader->style->fill = colour_of_attribute(reader, xml_attribute(element, "fill"));
+    return mark;
 }
 
-/* Where the style or arrow that this element defines is to be kept; NULL if it is not shared. */
-static EdgeStyle *define_shared(DataReader *reader, const XmlElement *element) {
-    const char *key = xml_attribute(element, "Key");
-    if (!key)
-        return NULL;
-    if (g_hash_table_insert(reader->shared, g_strdup(key), g_new0(EdgeStyle, 1)))
-        reader->defined_late |= reader->missed;
-    return g_hash_table_lookup(reader->shared, key);
+/* Starts on the style, arrow or paint that this element defines, in its place if it is shared. */
+static Style *begin_style(DataReader *reader, const XmlElement *element) {
+    const char *key = reader->role == ROLE_SHARED ? xml_attribute(element, "Key") : NULL;
+    reader->end = NULL;
+    reader->paint = NULL;
+    reader->style = &reader->looks->style;
+    if (key) {
+        reader->style = g_new0(Style, 1);
+        if (g_hash_table_insert(reader->shared, g_strdup(key), reader->style))
+            reader->defined_late |= reader->missed;
+    }
+    return reader->style;
 }
 
 /* These classes have arrows, and draw none that is not given. Others, like BPMN's, have none. */
@@ -176,32 +241,92 @@ static bool has_arrow_properties(const XmlElement *element) {
            xml_attribute(element, "targetArrow");
 }
 
+static void open_edge_style(DataReader *reader, const XmlElement *element) {
+    Style *style = begin_style(reader, element);
+    style->draws_ends = has_arrow_properties(element);
+    style->marks.source = mark_of_attribute(reader, xml_attribute(element, "sourceArrow"));
+    style->marks.target = mark_of_attribute(reader, xml_attribute(element, "targetArrow"));
+    style->ink = colour_of_attribute(reader, xml_attribute(element, "stroke"));
+}
+
+static void open_node_style(DataReader *reader, const XmlElement *element) {
+    Style *style = begin_style(reader, element);
+    style->is_shape = xml_is(element, "ShapeNodeStyle");
+    style->ink = colour_of_attribute(reader, xml_attribute(element, "stroke"));
+    style->fill = colour_of_attribute(reader, xml_attribute(element, "fill"));
+}
+
+/* The styles that draw nothing are named, as in <x:Static Member="y:VoidNodeStyle.Instance"/>. */
+static bool is_void(const XmlElement *element) {
+    const char *member = xml_attribute(element, "Member");
+    return strstr(member ? member : xml_name(element), "Void");
+}
+
 static void open_style(DataReader *reader, const XmlElement *element) {
     const char *name = xml_name(element);
-    bool source = g_str_has_suffix(name, ".sourceArrow");
+    bool source = g_str_has_suffix(name, ".sourceArrow"),
+         stroke = g_str_has_suffix(name, "Style.stroke");
+    bool is_shared = reader->role == ROLE_SHARED && xml_attribute(element, "Key");
     if (source || g_str_has_suffix(name, ".targetArrow")) {
         reader->style->draws_ends = true;
         reader->end = source ? &reader->style->marks.source : &reader->style->marks.target;
         reader->end_depth = reader->depth;
+    } else if (stroke || g_str_has_suffix(name, "NodeStyle.fill")) {
+        reader->paint = stroke ? &reader->style->ink : &reader->style->fill;
+        reader->paint_depth = reader->depth;
     } else if (reader->end && reader->depth == reader->end_depth + 1) {
         *reader->end = mark_of_element(reader, element);
+    } else if (reader->paint && reader->depth == reader->paint_depth + 1) {
+        *reader->paint = colour_of_element(reader, element);
+    } else if ((is_shared || reader->depth == 1) && is_void(element)) {
+        *begin_style(reader, element) = (Style){.is_shape = true, .ink = "none", .fill = "none"};
     } else if (g_str_has_suffix(name, "EdgeStyle")) {
-        EdgeStyle *shared = reader->role == ROLE_SHARED ? define_shared(reader, element) : NULL;
-        reader->end = NULL;
-        reader->style = shared ? shared : &reader->looks->style;
-        reader->style->draws_ends = has_arrow_properties(element);
-        reader->style->marks.source =
-            mark_of_attribute(reader, xml_attribute(element, "sourceArrow"));
-        reader->style->marks.target =
-            mark_of_attribute(reader, xml_attribute(element, "targetArrow"));
-    } else if (reader->role == ROLE_SHARED && g_str_has_suffix(name, "Arrow")) {
-        Mark mark = mark_of_element(reader, element);
-        EdgeStyle *shared = define_shared(reader, element);
-        reader->end = NULL;
-        reader->style = shared ? shared : &reader->looks->style;
-        reader->style->marks.target = mark;
+        open_edge_style(reader, element);
+    } else if (g_str_has_suffix(name, "NodeStyle") && (is_shared || reader->depth == 1)) {
+        open_node_style(reader, element);
+    } else if (is_shared && g_str_has_suffix(name, "Arrow")) {
+        Style *arrow = begin_style(reader, element);
+        arrow->marks.target = mark_of_element(reader, element);
+    } else if (is_shared) {
+        Style *paint = begin_style(reader, element);
+        paint->ink = colour_of_element(reader, element);
     } else if (reader->depth == 1 && xml_is(element, "GraphMLReference")) {
         reader->looks->style = shared_style(reader, xml_attribute(element, "ResourceKey"));
+    }
+}
+
+static bool says(const XmlElement *element, const char *attribute, const char *value) {
+    return g_strcmp0(xml_attribute(element, attribute), value) == 0;
+}
+
+/* Of yEd's LineStyle, BorderStyle or Fill. */
+static const char *yed_colour(DataReader *reader, const XmlElement *element) {
+    if (says(element, "hasColor", "false") || says(element, "transparent", "true"))
+        return "none";
+    const char *colour = xml_attribute(element, "color");
+    return colour ? g_string_chunk_insert_const(reader->colours, colour) : NULL;
+}
+
+static const char *yed_ink(DataReader *reader, const XmlElement *element) {
+    return number_in(xml_attribute(element, "width")) == 0 ? "none" : yed_colour(reader, element);
+}
+
+static void open_yed_style(DataReader *reader, const XmlElement *element) {
+    Style *style = &reader->looks->style;
+    if (xml_is(element, "Arrows")) {
+        style->draws_ends = true;
+        style->marks.source = mark_named(xml_attribute(element, "source"));
+        style->marks.target = mark_named(xml_attribute(element, "target"));
+    } else if (xml_is(element, "LineStyle")) {
+        style->ink = yed_ink(reader, element);
+        style->fill = yed_colour(reader, element);
+    } else if (xml_is(element, "BorderStyle")) {
+        style->ink = yed_ink(reader, element);
+    } else if (xml_is(element, "Fill") &&
+               !style->fill) { /* a group's second is for when it is shut */
+        style->fill = yed_colour(reader, element);
+    } else if (xml_is(element, "ShapeNode")) {
+        style->is_shape = true;
     }
 }
 
@@ -210,21 +335,19 @@ void data_open(DataReader *reader, const XmlElement *element) {
     reader->depth++;
     if (xml_is(element, "SharedData"))
         reader->role = ROLE_SHARED;
-    if (reader->role == ROLE_EDGE_STYLE || reader->role == ROLE_SHARED) {
+    if (reader->role >= ROLE_NODE_STYLE) {
         open_style(reader, element);
     } else if (xml_is(element, "NodeLabel") ||
                (reader->role == ROLE_DRAWN_LABELS && xml_is(element, "Label.Text"))) {
-        keep_text(reader, ROLE_DRAWN_LABELS);
+        keep_text(reader, says(element, "visible", "false") ? ROLE_NONE : ROLE_DRAWN_LABELS);
     } else if (reader->role == ROLE_DRAWN_LABELS && xml_is(element, "Label")) {
-        offer_label(looks, xml_attribute(element, "Text"), ROLE_DRAWN_LABELS);
+        offer_drawn_label(looks, xml_attribute(element, "Text"));
     } else if (xml_is(element, "Geometry")) {
         looks->position = (Point){centre(element, "x", "width"), centre(element, "y", "height")};
     } else if (reader->role == ROLE_GEOMETRY && xml_is(element, "RectD")) {
         looks->position = (Point){centre(element, "X", "Width"), centre(element, "Y", "Height")};
-    } else if (xml_is(element, "Arrows")) {
-        looks->style.draws_ends = true;
-        looks->style.marks.source = mark_named(xml_attribute(element, "source"));
-        looks->style.marks.target = mark_named(xml_attribute(element, "target"));
+    } else {
+        open_yed_style(reader, element);
     }
 }
 
@@ -235,6 +358,8 @@ void data_close(DataReader *reader) {
     }
     if (reader->depth == reader->end_depth)
         reader->end = NULL;
+    if (reader->depth == reader->paint_depth)
+        reader->paint = NULL;
     if (reader->depth-- == 0)
         reader->looks = NULL;
 }

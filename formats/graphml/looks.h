@@ -4,7 +4,8 @@
 #include "formats/read/sketch.h"
 #include "formats/xml/xml.h"
 
-/* What a <key> is for. The kinds of label come first, from the least to the most trusted. */
+/* What a <key> is for. The kinds of label come first, from the least to the most trusted, and
+ * yEd Live's styles last. */
 typedef enum {
     ROLE_NONE,
     ROLE_NAME,
@@ -14,23 +15,28 @@ typedef enum {
     ROLE_AUTHOR,
     ROLE_X,
     ROLE_Y,
+    ROLE_UPWARD_Y,
     ROLE_GEOMETRY,
+    ROLE_NODE_STYLE,
     ROLE_EDGE_STYLE,
     ROLE_SHARED,
 } Role;
 
 Role role_of_key(const char *name);
 
+/* Colours are NULL where unknown, and last as long as the DataReader. */
 typedef struct {
     bool draws_ends; /* else the stored direction stands */
+    bool is_shape;   /* a node that draws nothing but its outline and its fill */
     Marks marks;
-} EdgeStyle;
+    const char *ink, *fill; /* of a line and its heads, or of a shape's outline and inside */
+} Style;
 
 typedef struct {
     char *label, *author;
     Role label_role;
     Point position; /* NaN where unknown */
-    EdgeStyle style;
+    Style style;
 } Looks;
 
 Looks looks_blank(void);

@@ -1,6 +1,8 @@
 /* Follows GraphML's structure: keys, graphs, groups, nodes and edges. */
 #include "formats/graphml/graphml.h"
 #include "formats/graphml/looks.h"
+#include "formats/read/colour.h"
+#include "formats/read/tidy.h"
 
 #include <math.h>
 
@@ -13,6 +15,7 @@ typedef struct {
     bool directed;  /* an edge's direction; else the default for the edges inside */
     Arc arc;        /* an edge's ends; a node is in `from` */
     uint32_t line;
+    const char *ground; /* the colour behind what it holds; NULL for the page */
     Looks looks;
 } Level;
 
@@ -28,7 +31,9 @@ typedef struct {
     Level levels[MOST_LEVELS];
     unsigned depth, graphs_open;
     Sketch *sketch;
-    GArray *states; /* a byte of flags for each vertex */
+    GArray *states;           /* a byte of flags for each vertex */
+    GHashTable *grounds;      /* a vertex in a filled group to that colour */
+    GHashTable *group_labels; /* by vertex */
     bool has_stray_parts;
 } Document;
 
@@ -42,12 +47,19 @@ static bool is_true(const char *text) {
     return g_ascii_strcasecmp(text, "true") == 0 || g_str_equal(text, "1");
 }
 
+/* Only Gephi's y points up. Its files do not name it, but it always declares the key this way. */
+static bool is_gephis_y(const XmlElement *element, const char *id) {
+    return g_strcmp0(id, "y") == 0 && g_strcmp0(xml_attribute(element, "attr.type"), "float") == 0;
+}
+
 static void open_key(Document *document, const XmlElement *element) {
     static const char *const owners[OWNER_KINDS] = {
         [GRAPH] = "graph", [NODE] = "node", [EDGE] = "edge"};
     g_autofree char *id = g_strdup(xml_attribute(element, "id"));
     const char *name = xml_attribute(element, "attr.name");
     document->key_role = role_of_key(name ? name : id);
+    if (document->key_role == ROLE_Y && is_gephis_y(element, id))
+        document->key_role = ROLE_UPWARD_Y;
     const char *owner = xml_attribute(element, "for");
     document->key_owner = OTHER;
     for (Kind kind = 0; owner && kind < OWNER_KINDS; kind++)
@@ -83,10 +95,16 @@ static void open_graph(Document *document, const XmlElement *element, Level *lev
     if (document->graphs_open++ == 0) {
         document->sketch = sketch_new(document->reading);
         g_array_set_size(document->states, 0);
+        g_hash_table_remove_all(document->grounds);
+        g_hash_table_remove_all(document->group_labels);
     } else if (document->graphs_open > MAX_NESTING + 1) {
         sketch_refuse(document->sketch, (Finding){.kind = FINDING_TOO_DEEP, .number = MAX_NESTING});
     } else if (owner->kind == NODE) {
         *state_of(document, owner->arc.from) |= GROUP;
+        /* Any line may show on a fill that is not known. */
+        const char *fill = owner->looks.style.fill;
+        if (!colour_is_clear(fill))
+            level->ground = fill ? fill : "unknown";
     }
 }
 
@@ -160,6 +178,7 @@ static void on_open(void *listener, const XmlElement *element) {
         *level = (Level){.kind = kind,
                          .owner = kind < OWNER_KINDS ? document->depth : parent->owner,
                          .directed = parent->directed,
+                         .ground = parent->ground,
                          .looks = looks_blank()};
         if (kind == EDGE)
             open_edge(document, element, level);
@@ -172,6 +191,18 @@ static void on_open(void *listener, const XmlElement *element) {
     }
 }
 
+static const Style *style_of(const Document *document, const Level *level) {
+    const Style *own = &level->looks.style;
+    bool is_set = own->draws_ends || own->is_shape || own->ink || own->fill;
+    return is_set ? own : &document->defaults[level->kind].style;
+}
+
+static bool is_blank(const Document *document, const Level *level) {
+    const Style *style = style_of(document, level);
+    return style->is_shape && level->looks.label_role != ROLE_DRAWN_LABELS &&
+           !colour_shows(style->ink, level->ground) && !colour_shows(style->fill, level->ground);
+}
+
 static void close_node(Document *document, const Level *level) {
     const Looks *own = &level->looks, *usual = &document->defaults[NODE];
     Point position = {isnan(own->position.x) ? usual->position.x : own->position.x,
@@ -179,27 +210,50 @@ static void close_node(Document *document, const Level *level) {
     sketch_label(document->sketch, level->arc.from, own->label ? own->label : usual->label);
     if (isfinite(position.x) && isfinite(position.y))
         sketch_place(document->sketch, level->arc.from, position);
+    void *key = GUINT_TO_POINTER(level->arc.from);
+    if (level->ground)
+        g_hash_table_insert(document->grounds, key, (char *)level->ground);
+    if (own->label && *state_of(document, level->arc.from) & GROUP)
+        g_hash_table_insert(document->group_labels, key, tidy_text(own->label));
+    else if (is_blank(document, level) && !document->reading->as_stored)
+        sketch_blank(document->sketch, level->arc.from);
+}
+
+static bool shows_along(const Document *document, Arc arc, const char *colour) {
+    return !colour ||
+           colour_shows(colour,
+                        g_hash_table_lookup(document->grounds, GUINT_TO_POINTER(arc.from))) ||
+           colour_shows(colour, g_hash_table_lookup(document->grounds, GUINT_TO_POINTER(arc.to)));
 }
 
 static void close_edge(Document *document, const Level *level) {
-    const EdgeStyle *style =
-        level->looks.style.draws_ends ? &level->looks.style : &document->defaults[EDGE].style;
-    bool as_drawn = style->draws_ends && !document->reading->as_stored;
+    static const Style plain;
+    const Style *style = document->reading->as_stored ? &plain : style_of(document, level);
+    Marks marks = style->draws_ends ? style->marks : plain_marks(level->directed);
+    if (!shows_along(document, level->arc, style->ink) &&
+        !(has_head(marks) && shows_along(document, level->arc, style->fill))) {
+        sketch_unseen(document->sketch);
+        return;
+    }
     *state_of(document, level->arc.from) |= TOUCHED;
     *state_of(document, level->arc.to) |= TOUCHED;
-    sketch_line(document->sketch, level->arc,
-                as_drawn ? style->marks : plain_marks(level->directed), level->line);
+    sketch_line(document->sketch, level->arc, marks, level->line);
+}
+
+static char *group_name(const Document *document, Vertex group) {
+    char *label = g_hash_table_lookup(document->group_labels, GUINT_TO_POINTER(group));
+    return label ? label : (char *)sketch_id(document->sketch, group);
 }
 
 /* Edges may come before their nodes, so ends can only be judged once the graph is over. */
 static void judge_ends(Document *document) {
     Sketch *sketch = document->sketch;
     g_autoptr(GArray) undeclared = g_array_new(false, false, sizeof(Vertex));
-    for (Vertex v = 0; v < document->states->len && !sketch_is_refused(sketch); v++) {
+    for (Vertex v = 0; v < sketch_vertices(sketch) && !sketch_is_refused(sketch); v++) {
         uint8_t state = *state_of(document, v);
         if (state & GROUP && state & TOUCHED)
             sketch_refuse(sketch, (Finding){.kind = FINDING_ARROW_TO_GROUP,
-                                            .detail = (char *)sketch_id(sketch, v)});
+                                            .detail = group_name(document, v)});
         else if (state & GROUP)
             sketch_hide(sketch, v);
         else if (!(state & DECLARED))
@@ -244,7 +298,11 @@ static void on_text(void *listener, const char *text, size_t length) {
 /* Returns the reason, if the file is refused as a whole. */
 static Entry *read_document(Reading *reading, DataReader *data) {
     static const XmlEvents events = {on_open, on_close, on_text};
-    Document document = {.reading = reading, .data = data, .states = g_array_new(false, true, 1)};
+    Document document = {.reading = reading,
+                         .data = data,
+                         .states = g_array_new(false, true, 1),
+                         .grounds = g_hash_table_new(NULL, NULL),
+                         .group_labels = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     document.levels[0] = (Level){.kind = GRAPH, .directed = true, .looks = looks_blank()};
     for (Kind kind = 0; kind < OWNER_KINDS; kind++) {
         document.roles[kind] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -262,6 +320,8 @@ static Entry *read_document(Reading *reading, DataReader *data) {
     }
     g_clear_pointer(&document.sketch, sketch_discard);
     g_array_unref(document.states);
+    g_hash_table_unref(document.grounds);
+    g_hash_table_unref(document.group_labels);
     return refusal;
 }
 
