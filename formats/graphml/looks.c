@@ -2,8 +2,6 @@
 
 #include "formats/read/html.h"
 
-#include <math.h>
-
 Role role_of_key(const char *name) {
     static const struct {
         const char *name;
@@ -27,15 +25,6 @@ Role role_of_key(const char *name) {
         if (g_ascii_strcasecmp(name, roles[i].name) == 0)
             return roles[i].role;
     return ROLE_NONE;
-}
-
-Looks looks_blank(void) {
-    return (Looks){.position = {NAN, NAN}};
-}
-
-void looks_clear(Looks *looks) {
-    g_free(looks->label);
-    g_free(looks->author);
 }
 
 double number_in(const char *text) {

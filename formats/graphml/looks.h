@@ -4,6 +4,8 @@
 #include "formats/read/sketch.h"
 #include "formats/xml/xml.h"
 
+#include <math.h>
+
 /* What a <key> is for. The kinds of label come first, from the least to the most trusted, and
  * yEd Live's styles last. */
 typedef enum {
@@ -39,8 +41,15 @@ typedef struct {
     Style style;
 } Looks;
 
-Looks looks_blank(void);
-void looks_clear(Looks *looks);
+/* These run for every element of a file, and most have no text. */
+static inline Looks looks_blank(void) {
+    return (Looks){.position = {NAN, NAN}};
+}
+
+static inline void looks_clear(Looks *looks) {
+    g_clear_pointer(&looks->label, g_free);
+    g_clear_pointer(&looks->author, g_free);
+}
 
 /* Reads the <data> and <default> elements of one document, one at a time. */
 typedef struct DataReader DataReader;
