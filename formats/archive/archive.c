@@ -1,13 +1,12 @@
 #include "formats/archive/archive.h"
 
+#include "formats/archive/deflate.h"
 #include "formats/read/decode.h"
 #include "formats/read/names.h"
 #include "formats/read/reading.h"
 
 #include <archive.h>
 #include <archive_entry.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
 #define MAX_ARCHIVE_SIZE ((size_t)MAX_ARCHIVE_MIB * MEBIBYTE)
 
@@ -65,38 +64,9 @@ static Archive *open_zip(GBytes *bytes) {
 }
 
 /* libarchive does not verify gzip's checksum, and a flipped bit could be another graph; zlib does.
- * With no `out`, the bytes are only counted. */
-static bool decompress(GBytes *bytes, char *out, size_t *size, Finding *refusal) {
-    enum { GZIP_ONLY = 16 + MAX_WBITS };
-    z_stream zlib = {.next_in = g_bytes_get_data(bytes, NULL), .avail_in = g_bytes_get_size(bytes)};
-    unsigned char block[1 << 16];
-    int result = inflateInit2(&zlib, GZIP_ONLY);
-    for (*size = 0; result == Z_OK && *size <= MAX_FILE_SIZE;) {
-        zlib.next_out = block;
-        zlib.avail_out = sizeof block;
-        result = inflate(&zlib, Z_NO_FLUSH);
-        if (out)
-            memcpy(out + *size, block, zlib.next_out - block);
-        *size += zlib.next_out - block;
-        /* Several streams may follow each other, and zeros may pad the last. */
-        if (result == Z_STREAM_END && zlib.avail_in > 0 && *zlib.next_in)
-            result = inflateReset(&zlib);
-    }
-    inflateEnd(&zlib);
-    if (*size > MAX_FILE_SIZE)
-        *refusal = (Finding){.kind = FINDING_FILE_TOO_LARGE, .number = MAX_FILE_MIB};
-    else if (result != Z_STREAM_END)
-        *refusal = (Finding){.kind = FINDING_DAMAGED, .detail = g_strdup("gzip")};
-    return *size <= MAX_FILE_SIZE && result == Z_STREAM_END;
-}
-
+ */
 GBytes *gunzip(GBytes *bytes, Finding *refusal) {
-    size_t size;
-    if (!decompress(bytes, NULL, &size, refusal))
-        return NULL;
-    char *data = g_malloc(size + 1);
-    decompress(bytes, data, &size, refusal);
-    return g_bytes_new_take(data, size);
+    return inflated(bytes, WRAPPING_GZIP, &(size_t){MAX_FILE_SIZE}, refusal);
 }
 
 /* Names that are not UTF-8 come from Windows, in its old console encoding. */
