@@ -41,6 +41,20 @@ typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
     X(JSON_SYNTAX, "syntax", ERROR)                                                                \
     X(MISSING_PART, "syntax", ERROR)                                                               \
     X(DIGRAPH6_SYNTAX, "syntax", ERROR)                                                            \
+    X(REPAIRED_LINK, "repaired", NOTE)                                                             \
+    X(REPAIRED_LOOSE_END, "repaired", NOTE)                                                        \
+    X(REPAIRED_START_MARK, "repaired", NOTE)                                                       \
+    X(REPAIRED_TEXT_VERTEX, "repaired", NOTE)                                                      \
+    X(DOUBTFUL_START_MARK, "loose-arrow", WARNING)                                                 \
+    X(LOOSE_END, "loose-arrow", ERROR)                                                             \
+    X(LOOSE_ARROW, "loose-arrow", ERROR)                                                           \
+    X(TOO_MANY_LOOSE_PARTS, "too-large", ERROR)                                                    \
+    X(MERMAID_SYNTAX, "syntax", ERROR)                                                             \
+    X(MERMAID_UNCLOSED, "syntax", ERROR)                                                           \
+    X(MERMAID_HALF_LINK, "syntax", ERROR)                                                          \
+    X(MERMAID_NO_HEADER, "syntax", ERROR)                                                          \
+    X(MERMAID_OTHER_KIND, "unknown-format", ERROR)                                                 \
+    X(FENCE_NOT_REACHED, "too-large", ERROR)                                                       \
     X(LIST_NO_AUTHOR, "syntax", ERROR)                                                             \
     X(LIST_NO_DRAWING, "syntax", ERROR)                                                            \
     X(LIST_MISSING_NAME, "syntax", ERROR)                                                          \
