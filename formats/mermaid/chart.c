@@ -1,0 +1,187 @@
+#include "formats/mermaid/chart.h"
+
+typedef struct {
+    const Thing *from, *to, *name; /* `name` is NULL unless the link has an id */
+    Marks marks;
+    Style style;
+    bool invisible;
+    uint32_t line;
+} Edge;
+
+struct Chart {
+    const Reading *reading;
+    Sketch *sketch;
+    GPtrArray *things;
+    GHashTable *by_id;
+    GArray *edges;
+    Style edge_style;
+    GHashTable *classes; /* from a name to its Style */
+    GPtrArray *members;  /* an id, then the name of its class, and so on */
+};
+
+static void free_thing(void *data) {
+    Thing *thing = data;
+    g_free(thing->id);
+    g_free(thing->label);
+    g_free(thing);
+}
+
+Chart *chart_new(const Reading *reading, Sketch *sketch) {
+    Chart *chart = g_new(Chart, 1);
+    *chart = (Chart){.reading = reading,
+                     .sketch = sketch,
+                     .things = g_ptr_array_new_with_free_func(free_thing),
+                     .by_id = g_hash_table_new(g_str_hash, g_str_equal),
+                     .edges = g_array_new(false, false, sizeof(Edge)),
+                     .classes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                     .members = g_ptr_array_new_with_free_func(g_free)};
+    return chart;
+}
+
+void chart_free(Chart *chart) {
+    g_ptr_array_unref(chart->things);
+    g_hash_table_unref(chart->by_id);
+    g_array_unref(chart->edges);
+    g_hash_table_unref(chart->classes);
+    g_ptr_array_unref(chart->members);
+    g_free(chart);
+}
+
+Thing *chart_thing(Chart *chart, Line id) {
+    g_autofree char *key = line_text(id);
+    Thing *thing = g_hash_table_lookup(chart->by_id, key);
+    if (thing)
+        return thing;
+    thing = g_new(Thing, 1);
+    *thing = (Thing){.id = g_steal_pointer(&key), .vertex = NO_VERTEX};
+    g_hash_table_insert(chart->by_id, thing->id, thing);
+    g_ptr_array_add(chart->things, thing);
+    if (chart->things->len > MAX_VERTICES)
+        sketch_refuse(chart->sketch,
+                      (Finding){.kind = FINDING_TOO_MANY_VERTICES, .number = MAX_VERTICES});
+    return thing;
+}
+
+void thing_label(Thing *thing, Line text) {
+    g_free(thing->label);
+    thing->label = g_strstrip(shown_text(text));
+}
+
+void chart_join(Chart *chart, const GPtrArray *from, const GPtrArray *to, const Link *link) {
+    uint64_t limit = reading_arc_limit(chart->reading);
+    uint32_t line = link->written.number;
+    if (chart->edges->len + (uint64_t)from->len * to->len > limit) {
+        sketch_refuse(chart->sketch,
+                      (Finding){.kind = FINDING_TOO_MANY_ARCS, .line = line, .number = limit});
+        return;
+    }
+    /* Mermaid ignores an id that is taken. */
+    guint known = chart->things->len;
+    Thing *name = is_empty(link->id) ? NULL : chart_thing(chart, link->id);
+    if (chart->things->len > known)
+        name->kind = THING_LINK;
+    for (guint i = 0; i < from->len; i++) {
+        for (guint j = 0; j < to->len; j++) {
+            Edge edge = {from->pdata[i],  to->pdata[j], NULL, link->marks, {0},
+                         link->invisible, line};
+            /* Of several links, the id goes to that from the last node to the first. */
+            if (chart->things->len > known && i == from->len - 1 && j == 0)
+                edge.name = name;
+            g_array_append_val(chart->edges, edge);
+        }
+    }
+}
+
+void chart_style_link(Chart *chart, Line which, Style style) {
+    g_autofree char *text = line_text(which);
+    guint64 index;
+    if (g_str_equal(text, "default"))
+        chart->edge_style = style;
+    else if (g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT, &index, NULL) &&
+             index < chart->edges->len)
+        g_array_index(chart->edges, Edge, index).style = style;
+}
+
+static Style class_style(const Chart *chart, const char *name) {
+    const Style *style = g_hash_table_lookup(chart->classes, name);
+    return style ? *style : (Style){0};
+}
+
+void chart_define_class(Chart *chart, Line name, Style style) {
+    char *key = line_text(name);
+    style = style_over(class_style(chart, key), style);
+    g_hash_table_insert(chart->classes, key, g_memdup2(&style, sizeof style));
+}
+
+void chart_give_class(Chart *chart, Line id, Line name) {
+    g_ptr_array_add(chart->members, line_text(id));
+    g_ptr_array_add(chart->members, line_text(name));
+}
+
+static void apply_classes(Chart *chart) {
+    for (guint i = 0; i < chart->members->len; i += 2) {
+        Thing *thing = g_hash_table_lookup(chart->by_id, chart->members->pdata[i]);
+        if (thing)
+            thing->class_style =
+                style_over(thing->class_style, class_style(chart, chart->members->pdata[i + 1]));
+    }
+}
+
+static Style full_style(const Thing *thing, Style by_default) {
+    return style_over(style_over(by_default, thing->class_style), thing->style);
+}
+
+static bool is_blank(const Thing *node, Style style) {
+    bool no_shape = node->shapeless || (style_has_no_line(style) && style.gone & STYLE_FILL);
+    return no_shape && (style.gone & STYLE_INK || (node->label && !*node->label));
+}
+
+static void sketch_node(Chart *chart, Thing *node) {
+    Style style = full_style(node, class_style(chart, "default"));
+    bool as_drawn = !chart->reading->as_stored;
+    if (as_drawn && style.gone & STYLE_WHOLE) {
+        sketch_unseen(chart->sketch);
+        return;
+    }
+    node->vertex = sketch_vertex(chart->sketch, node->id);
+    sketch_label(chart->sketch, node->vertex, node->label);
+    if (as_drawn && is_blank(node, style))
+        sketch_blank(chart->sketch, node->vertex);
+}
+
+static bool can_be_seen(const Chart *chart, const Edge *edge) {
+    Style style = edge->name ? full_style(edge->name, chart->edge_style) : chart->edge_style;
+    return !edge->invisible && !style_has_no_line(style_over(style, edge->style));
+}
+
+static void refuse_end(Chart *chart, const Thing *end, uint32_t line) {
+    sketch_refuse(chart->sketch,
+                  (Finding){.kind = end->kind == THING_SUBGRAPH ? FINDING_ARROW_TO_GROUP
+                                                                : FINDING_DUPLICATE_ID,
+                            .line = line,
+                            .detail = end->label && *end->label ? end->label : end->id});
+}
+
+static void sketch_edge(Chart *chart, const Edge *edge) {
+    bool as_stored = chart->reading->as_stored, seen = as_stored || can_be_seen(chart, edge);
+    const Thing *odd_end = edge->from->kind == THING_NODE ? edge->to : edge->from;
+    Arc arc = {edge->from->vertex, edge->to->vertex};
+    if (seen && odd_end->kind != THING_NODE)
+        refuse_end(chart, odd_end, edge->line);
+    else if (seen && arc.from != NO_VERTEX && arc.to != NO_VERTEX)
+        sketch_line(chart->sketch, arc, as_stored ? plain_marks(true) : edge->marks, edge->line);
+    else
+        sketch_unseen(chart->sketch);
+}
+
+void chart_sketch(Chart *chart) {
+    apply_classes(chart);
+    for (guint i = 0; i < chart->things->len; i++) {
+        Thing *thing = chart->things->pdata[i];
+        if (thing->kind == THING_NODE)
+            sketch_node(chart, thing);
+    }
+    for (guint i = 0; i < chart->edges->len; i++)
+        sketch_edge(chart, &g_array_index(chart->edges, Edge, i));
+    sketch_note_similar_names(chart->sketch);
+}

@@ -1,0 +1,35 @@
+/* What a flowchart's statements say. It is sketched only once they are all read, since a later one
+ * may hide a link, or make a name that of a subgraph. */
+#pragma once
+
+#include "formats/mermaid/link.h"
+#include "formats/mermaid/style.h"
+
+/* Nodes, subgraphs and links share one set of names. */
+typedef enum { THING_NODE, THING_SUBGRAPH, THING_LINK } ThingKind;
+
+typedef struct {
+    ThingKind kind;
+    char *id, *label; /* the label is NULL if the id is shown */
+    Style style, class_style;
+    bool shapeless;
+    Vertex vertex;
+} Thing;
+
+typedef struct Chart Chart;
+
+Chart *chart_new(const Reading *reading, Sketch *sketch);
+void chart_free(Chart *chart);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chart, chart_free)
+
+/* Added as a node if it is new. */
+Thing *chart_thing(Chart *chart, Line id);
+void thing_label(Thing *thing, Line text);
+/* Joins each Thing of one array to each of the other. */
+void chart_join(Chart *chart, const GPtrArray *from, const GPtrArray *to, const Link *link);
+/* `which` is a link's number, from 0, or "default". */
+void chart_style_link(Chart *chart, Line which, Style style);
+void chart_define_class(Chart *chart, Line name, Style style);
+void chart_give_class(Chart *chart, Line id, Line name);
+
+void chart_sketch(Chart *chart);

@@ -1,0 +1,15 @@
+/* The ways to write a link: -->, -.->, ==>, ---, <-->, --o, ~~~, with or without a text. */
+#pragma once
+
+#include "formats/mermaid/scan.h"
+#include "formats/read/sketch.h"
+
+typedef struct {
+    Line written, id; /* the id is empty if it has none */
+    Marks marks;
+    bool invisible;
+    bool mistyped;   /* an arrow that is not Mermaid's, such as -> or → */
+    bool unfinished; /* its text is never closed */
+} Link;
+
+bool take_link(Cursor *cursor, Link *link);

@@ -1,0 +1,52 @@
+#include "formats/mermaid/style.h"
+
+#include "formats/read/colour.h"
+
+static bool is_zero(const char *value) {
+    char *end;
+    return g_ascii_strtod(value, &end) == 0 && end > value;
+}
+
+static Style saying(StylePart part, bool gone) {
+    return (Style){part, gone ? part : 0};
+}
+
+static Style declared(Line property, const char *value, const char *background) {
+    if (spells(property, "stroke"))
+        return saying(STYLE_STROKE, !colour_shows(value, background));
+    if (spells(property, "fill"))
+        return saying(STYLE_FILL, !colour_shows(value, background));
+    if (spells(property, "color"))
+        return saying(STYLE_INK, !colour_shows(value, background));
+    if (spells(property, "stroke-width") || spells(property, "stroke-opacity"))
+        return saying(STYLE_WIDTH, is_zero(value));
+    if (spells(property, "opacity") || spells(property, "display") ||
+        spells(property, "visibility"))
+        return saying(STYLE_WHOLE,
+                      is_zero(value) || g_str_equal(value, "none") || g_str_equal(value, "hidden"));
+    return (Style){0};
+}
+
+/* The commas of rgba(0,0,0,0) do not end it. */
+static Line take_value(Cursor *cursor) {
+    Line value = take_until(cursor, ",(!");
+    if (peek(cursor) == '(') {
+        take_until(cursor, ")");
+        take(cursor, ")");
+        value.end = cursor->at;
+    }
+    take_until(cursor, ",");
+    take(cursor, ",");
+    return line_trimmed(value);
+}
+
+Style style_from(Line declarations, const char *background) {
+    Style style = {0};
+    while (!is_empty(declarations)) {
+        Line property = line_trimmed(take_until(&declarations, ":,"));
+        take(&declarations, ":");
+        g_autofree char *value = line_text(take_value(&declarations));
+        style = style_over(style, declared(property, value, background));
+    }
+    return style;
+}

@@ -1,0 +1,28 @@
+/* What Mermaid's CSS says about whether a thing can be seen. */
+#pragma once
+
+#include "formats/mermaid/scan.h"
+
+typedef enum {
+    STYLE_STROKE = 1,
+    STYLE_WIDTH = 2,
+    STYLE_FILL = 4,
+    STYLE_INK = 8, /* of the text */
+    STYLE_WHOLE = 16,
+} StylePart;
+
+/* Two sets of parts: those that the style speaks of, and those of them that it takes away. */
+typedef struct {
+    uint8_t set, gone;
+} Style;
+
+/* From a list such as `stroke:none,stroke-width:0px`. */
+Style style_from(Line declarations, const char *background);
+
+static inline Style style_over(Style below, Style above) {
+    return (Style){below.set | above.set, (below.gone & ~above.set) | above.gone};
+}
+
+static inline bool style_has_no_line(Style style) {
+    return style.gone & (STYLE_STROKE | STYLE_WIDTH | STYLE_WHOLE);
+}
