@@ -1,0 +1,244 @@
+#include "formats/drawio/figures.h"
+
+#include <math.h>
+
+/* Each loose part is tried against every shape, so the trials have a limit. */
+enum { MOST_TRIALS = 20000000 };
+
+static void refuse(const Figures *figures, const Figure *figure, Finding reason) {
+    reason.line = figure->cell->line;
+    sketch_refuse(figures->sketch, reason);
+}
+
+void refuse_stray_arrow(const Figures *figures, const Figure *arrow, Point place) {
+    g_autofree char *where = g_strdup_printf("%.0f, %.0f", place.x, place.y);
+    refuse(figures, arrow, (Finding){.kind = FINDING_LOOSE_ARROW, .detail = where});
+}
+
+static bool may_search(Figures *figures) {
+    figures->trials += figures->shapes->len;
+    if (figures->trials > MOST_TRIALS)
+        sketch_refuse(figures->sketch,
+                      (Finding){.kind = FINDING_TOO_MANY_LOOSE_PARTS, .number = MOST_TRIALS});
+    return figures->trials <= MOST_TRIALS;
+}
+
+/* From the outline: negative inside. */
+static double distance_to(const Figure *shape, Point point) {
+    Point centre = figure_centre(shape), half = {shape->size.x / 2, shape->size.y / 2};
+    double x = fabs(point.x - centre.x), y = fabs(point.y - centre.y);
+    if (shape->is_round && half.x > 0 && half.y > 0 && x + y > 0)
+        return hypot(x, y) * (1 - 1 / hypot(x / half.x, y / half.y));
+    x -= half.x;
+    y -= half.y;
+    return x > 0 && y > 0 ? hypot(x, y) : MAX(x, y);
+}
+
+Figure *shape_near(Figures *figures, Point point, double reach, bool *is_torn) {
+    const double clear_lead = 3;
+    double least = INFINITY, next = INFINITY;
+    Figure *nearest = NULL;
+    for (guint i = 0, count = may_search(figures) ? figures->shapes->len : 0; i < count; i++) {
+        double distance = distance_to(figures->shapes->pdata[i], point);
+        if (distance < least) {
+            next = least;
+            least = distance;
+            nearest = figures->shapes->pdata[i];
+        } else if (distance < next) {
+            next = distance;
+        }
+    }
+    *is_torn = least <= reach && next - least < clear_lead;
+    return least <= reach && !*is_torn ? nearest : NULL;
+}
+
+static Figure *figure_named(const Figures *figures, const char *id) {
+    return id ? g_hash_table_lookup(figures->by_id, id) : NULL;
+}
+
+static void index_figures(Figures *figures) {
+    FOR_EACH_FIGURE(figure, figures) {
+        char *id = figure->cell->id;
+        const Figure *twin = figure_named(figures, id);
+        if (id && !twin)
+            g_hash_table_insert(figures->by_id, id, figure);
+        else if (twin && (twin->cell->is_vertex || figure->cell->is_vertex))
+            refuse(figures, figure, (Finding){.kind = FINDING_DUPLICATE_ID, .detail = id});
+    }
+    FOR_EACH_FIGURE(figure, figures)
+    figure->parent = figure_named(figures, figure->cell->parent);
+}
+
+static Point shift_within_parent(const Figure *figure) {
+    const Cell *cell = figure->cell;
+    if (!cell->is_vertex)
+        return (Point){0, 0};
+    if (!cell->is_relative || !figure->parent)
+        return cell->corner;
+    Point room = figure->parent->cell->size;
+    return (Point){cell->corner.x * room.x + cell->offset.x,
+                   cell->corner.y * room.y + cell->offset.y};
+}
+
+/* The limit also ends the walk when cells are each other's parents. */
+static void place(const Figures *figures, Figure *figure) {
+    enum { OUTER_CELLS = 3 }; /* the cell itself, its layer and the root */
+    unsigned depth = 0;
+    for (const Figure *above = figure; above; above = above->parent) {
+        if (++depth > MAX_NESTING + OUTER_CELLS) {
+            refuse(figures, figure, (Finding){.kind = FINDING_TOO_DEEP, .number = MAX_NESTING});
+            return;
+        }
+        Point shift = shift_within_parent(above);
+        figure->corner.x += shift.x;
+        figure->corner.y += shift.y;
+        if (above->cell->is_hidden && !figures->as_stored)
+            figure->role = ROLE_HIDDEN;
+    }
+}
+
+static bool is_on_a_line(const Figure *figure) {
+    return figure->parent && figure->parent->cell->is_edge;
+}
+
+static FigureRole first_role(const Figures *figures, const Figure *figure) {
+    const Cell *cell = figure->cell;
+    if (!cell->is_edge && (!cell->is_vertex || is_on_a_line(figure)))
+        return ROLE_NONE;
+    if (figure->role == ROLE_HIDDEN)
+        return ROLE_HIDDEN;
+    if (cell->is_edge)
+        return figures->as_stored || edge_shows(cell, figures->background) ? ROLE_LINE
+                                                                           : ROLE_HIDDEN;
+    switch (vertex_look(cell, *figure->label, figures->background)) {
+    case LOOK_TEXT:
+        return ROLE_TEXT;
+    case LOOK_BLANK:
+        return ROLE_BLANK;
+    case LOOK_GROUP:
+        return ROLE_FRAME;
+    default:
+        return ROLE_SHAPE;
+    }
+}
+
+static void attach_lines(const Figures *figures) {
+    FOR_EACH_FIGURE(line, figures) {
+        for (End end = 0; line->role == ROLE_LINE && end < END_COUNT; end++) {
+            line->ends[end] = figure_named(figures, line->cell->ends[end]);
+            if (line->ends[end])
+                line->ends[end]->lines++;
+        }
+    }
+}
+
+/* A port is part of its parent. Any other shape makes a frame of it. */
+static void relate_to_parent(Figure *figure) {
+    Figure *parent = figure->parent;
+    if (!parent || !parent->cell->is_vertex)
+        return;
+    if (figure->role == ROLE_SHAPE && figure->cell->is_relative) {
+        figure->role = ROLE_NONE;
+        figure->host = parent;
+        parent->lines += figure->lines;
+    } else if (figure->role == ROLE_SHAPE || figure->role == ROLE_FRAME) {
+        parent->role = ROLE_FRAME;
+    }
+}
+
+static void gather(Figures *figures, FigureRole role) {
+    g_ptr_array_set_size(figures->shapes, 0);
+    FOR_EACH_FIGURE(figure, figures)
+    if (figure->role == role)
+        g_ptr_array_add(figures->shapes, figure);
+}
+
+static bool surrounds(const Figure *outer, const Figure *inner) {
+    Point gap = {inner->corner.x - outer->corner.x, inner->corner.y - outer->corner.y};
+    return gap.x > 0 && gap.y > 0 && gap.x + inner->size.x < outer->size.x &&
+           gap.y + inner->size.y < outer->size.y;
+}
+
+static bool surrounds_a_shape(Figures *figures, const Figure *figure) {
+    for (guint i = 0, count = may_search(figures) ? figures->shapes->len : 0; i < count; i++)
+        if (surrounds(figure, figures->shapes->pdata[i]))
+            return true;
+    return false;
+}
+
+/* A shape that no line is attached to may be no vertex at all. */
+static void judge_lone_shape(Figures *figures, Figure *shape) {
+    Look look = vertex_look(shape->cell, *shape->label, figures->background);
+    if (look == LOOK_ARROW && !figures->as_stored)
+        refuse_stray_arrow(figures, shape, figure_centre(shape));
+    else if ((look == LOOK_CONTAINER && !shape->is_round) || surrounds_a_shape(figures, shape))
+        shape->role = ROLE_FRAME;
+}
+
+/* A text that lies on a shape is part of it, and names it if nothing else does. */
+static void find_host(Figures *figures, Figure *text) {
+    bool is_torn;
+    Figure *host = text->parent && text->parent->role == ROLE_SHAPE
+                       ? text->parent
+                       : shape_near(figures, figure_centre(text), 0, &is_torn);
+    if (!host)
+        return;
+    text->host = host;
+    text->role = ROLE_NONE;
+    if (!*host->label) {
+        g_free(host->label);
+        host->label = g_strdup(text->label);
+    }
+}
+
+static void assign_roles(Figures *figures) {
+    FOR_EACH_FIGURE(figure, figures)
+    figure->role = first_role(figures, figure);
+    attach_lines(figures);
+    FOR_EACH_FIGURE(figure, figures)
+    relate_to_parent(figure);
+    gather(figures, ROLE_SHAPE);
+    FOR_EACH_FIGURE(figure, figures)
+    if (figure->role == ROLE_SHAPE && figure->lines == 0)
+        judge_lone_shape(figures, figure);
+    gather(figures, ROLE_SHAPE);
+    FOR_EACH_FIGURE(figure, figures)
+    if (figure->role == ROLE_TEXT || figure->role == ROLE_BLANK)
+        find_host(figures, figure);
+    if (figures->shapes->len == 0) /* the game is drawn with bare letters */
+        gather(figures, ROLE_TEXT);
+}
+
+Figures *figures_new(const Page *page, bool as_stored, Sketch *sketch) {
+    Figures *figures = g_new(Figures, 1);
+    *figures = (Figures){.sketch = sketch,
+                         .as_stored = as_stored,
+                         .background = page->background,
+                         .all = g_new(Figure, page->cells->len + 1),
+                         .count = page->cells->len,
+                         .by_id = g_hash_table_new(g_str_hash, g_str_equal),
+                         .shapes = g_ptr_array_new()};
+    for (uint32_t i = 0; i < figures->count; i++) {
+        const Cell *cell = &g_array_index(page->cells, Cell, i);
+        figures->all[i] = (Figure){.cell = cell,
+                                   .label = cell_label(cell),
+                                   .size = cell->size,
+                                   .is_round = is_round(cell),
+                                   .vertex = NO_VERTEX};
+    }
+    index_figures(figures);
+    FOR_EACH_FIGURE(figure, figures)
+    place(figures, figure);
+    if (!sketch_is_refused(sketch))
+        assign_roles(figures);
+    return figures;
+}
+
+void figures_free(Figures *figures) {
+    FOR_EACH_FIGURE(figure, figures)
+    g_free(figure->label);
+    g_free(figures->all);
+    g_hash_table_unref(figures->by_id);
+    g_ptr_array_unref(figures->shapes);
+    g_free(figures);
+}

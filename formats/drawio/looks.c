@@ -1,0 +1,110 @@
+#include "formats/drawio/looks.h"
+
+#include "formats/read/colour.h"
+#include "formats/read/html.h"
+
+/* Long enough for any colour or name that matters. */
+typedef struct {
+    char text[64];
+} Value;
+
+/* What follows `prefix` in the last item that starts with it, or else `otherwise`. */
+static Value value_after(const Cell *cell, const char *prefix, const char *otherwise) {
+    const char *found = otherwise;
+    for (const char *at = cell->style; at && *at; at += strcspn(at, ";")) {
+        at += strspn(at, "; ");
+        if (strncmp(at, prefix, strlen(prefix)) == 0)
+            found = at + strlen(prefix);
+    }
+    Value value = {{0}};
+    memcpy(value.text, found, MIN(strcspn(found, ";"), sizeof value.text - 1));
+    return value;
+}
+
+#define IS_AMONG(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, name)
+
+static bool is_on(const Cell *cell, const char *prefix) {
+    return g_str_equal(value_after(cell, prefix, "0").text, "1");
+}
+
+static bool is_zero(const Cell *cell, const char *prefix) {
+    Value value = value_after(cell, prefix, "1");
+    return g_ascii_isdigit(*value.text) && g_ascii_strtod(value.text, NULL) == 0;
+}
+
+/* The named style that comes first, unless a shape is given. */
+static Value shape_of(const Cell *cell) {
+    return value_after(cell, "shape=", cell->style ? cell->style : "");
+}
+
+static bool has_ink(const Cell *cell, const char *prefix, const char *otherwise,
+                    const char *background) {
+    return colour_shows(value_after(cell, prefix, otherwise).text, background);
+}
+
+static bool has_stroke(const Cell *cell, const char *background) {
+    return has_ink(cell, "strokeColor=", "", background) && !is_zero(cell, "strokeOpacity=");
+}
+
+char *cell_label(const Cell *cell) {
+    if (!cell->value || is_on(cell, "noLabel="))
+        return g_strdup("");
+    return g_strstrip(is_on(cell, "html=") ? html_text(cell->value) : g_strdup(cell->value));
+}
+
+bool is_round(const Cell *cell) {
+    return IS_AMONG(shape_of(cell).text, "ellipse", "doubleEllipse");
+}
+
+static bool is_faded_out(const Cell *cell) {
+    return is_zero(cell, "opacity=");
+}
+
+/* Pictures and the libraries' icons are drawn whatever their colours. */
+static bool has_outline(const Cell *cell, const char *shape, const char *background) {
+    return IS_AMONG(shape, "image", "icon") || g_str_has_prefix(shape, "mxgraph.") ||
+           has_stroke(cell, background) || has_ink(cell, "fillColor=", "white", background);
+}
+
+Look vertex_look(const Cell *cell, bool has_label, const char *background) {
+    Value value = shape_of(cell);
+    const char *shape = value.text;
+    if (IS_AMONG(shape, "group"))
+        return LOOK_GROUP;
+    if (IS_AMONG(shape, "swimlane", "table", "umlFrame") || is_on(cell, "container="))
+        return LOOK_CONTAINER;
+    if (IS_AMONG(shape, "singleArrow", "doubleArrow") || g_str_has_prefix(shape, "mxgraph.arrows"))
+        return LOOK_ARROW;
+    if (IS_AMONG(shape, "waypoint"))
+        return LOOK_BLANK;
+    if (IS_AMONG(shape, "text", "edgeLabel", "note", "line", "curlyBracket", "tableRow",
+                 "partialRectangle") ||
+        is_faded_out(cell) || !has_outline(cell, shape, background))
+        return has_label ? LOOK_TEXT : LOOK_BLANK;
+    return LOOK_SHAPE;
+}
+
+static Mark mark_named(const char *name) {
+    if (IS_AMONG(name, "none", ""))
+        return MARK_NONE;
+    return IS_AMONG(name, "oval", "circle", "circlePlus", "halfCircle", "diamond", "diamondThin",
+                    "box", "dash", "baseDash", "ERone")
+               ? MARK_ORNAMENT
+               : MARK_HEAD;
+}
+
+Marks edge_marks(const Cell *cell) {
+    Value shape = shape_of(cell);
+    if (IS_AMONG(shape.text, "link", "arrow")) /* these two ignore the markers */
+        return plain_marks(IS_AMONG(shape.text, "arrow"));
+    return (Marks){mark_named(value_after(cell, "startArrow=", "none").text),
+                   mark_named(value_after(cell, "endArrow=", "classic").text)};
+}
+
+bool edge_shows(const Cell *cell, const char *background) {
+    Marks marks = edge_marks(cell);
+    bool is_filled = IS_AMONG(shape_of(cell).text, "flexArrow", "arrow", "filledEdge") &&
+                     has_ink(cell, "fillColor=", "none", background);
+    bool has_width = !is_zero(cell, "strokeWidth=") || has_head(marks);
+    return !is_faded_out(cell) && (is_filled || (has_width && has_stroke(cell, background)));
+}

@@ -1,0 +1,202 @@
+#include "formats/drawio/trace.h"
+
+#include "formats/drawio/figures.h"
+
+#include <math.h>
+
+/* How far from a shape a loose end may stop: two squares of the editor's grid. */
+enum { REACH = 20 };
+
+typedef struct {
+    const Figure *figure;
+    Figure *ends[END_COUNT]; /* NULL where it leads nowhere */
+    Marks marks;
+    bool was_loose, is_torn;
+} Stretch;
+
+static bool points_at(const Stretch *line, End end) {
+    Marks marks = line->marks;
+    return end == END_TARGET ? marks.target > marks.source : marks.source > marks.target;
+}
+
+static End opposite(End end) {
+    return end == END_SOURCE ? END_TARGET : END_SOURCE;
+}
+
+static Point loose_point(const Figure *line, End end) {
+    Point point = line->cell->loose_ends[end];
+    return (Point){line->corner.x + point.x, line->corner.y + point.y};
+}
+
+/* draw.io draws no line that has an end with no place, or on a hidden shape. */
+static bool is_drawn(const Figure *line) {
+    for (End end = 0; end < END_COUNT; end++)
+        if (line->ends[end] ? line->ends[end]->role == ROLE_HIDDEN
+                            : isnan(line->cell->loose_ends[end].x))
+            return false;
+    return true;
+}
+
+static Stretch follow(Figures *figures, const Figure *figure) {
+    Stretch line = {.figure = figure,
+                    .marks = figures->as_stored ? plain_marks(true) : edge_marks(figure->cell)};
+    for (End end = 0; end < END_COUNT; end++) {
+        Figure *at = figure->ends[end];
+        bool is_torn = false;
+        line.was_loose |= !at;
+        at = at ? at : shape_near(figures, loose_point(figure, end), REACH, &is_torn);
+        line.is_torn |= is_torn;
+        while (at && at->host)
+            at = at->host;
+        line.ends[end] = at;
+    }
+    /* A short straight arrow has both ends beside one shape, and is no loop. */
+    if (line.ends[END_SOURCE] == line.ends[END_TARGET] && !figure->cell->has_waypoints) {
+        End tail = points_at(&line, END_SOURCE) ? END_TARGET : END_SOURCE;
+        End free_end = figure->ends[tail] ? opposite(tail) : tail;
+        line.ends[free_end] = line.was_loose ? NULL : line.ends[free_end];
+    }
+    return line;
+}
+
+static void count_lines(Figures *figures, const GArray *lines) {
+    FOR_EACH_FIGURE(figure, figures)
+    figure->lines = 0;
+    for (guint i = 0; i < lines->len; i++) {
+        const Stretch *line = &g_array_index(lines, Stretch, i);
+        for (End end = 0; end < END_COUNT; end++)
+            if (line->ends[end])
+                line->ends[end]->lines++;
+    }
+}
+
+/* Among shapes, a text whose one arrow points at one of them is a caption, such as "Start". */
+static void detach_caption(Stretch *line) {
+    for (End end = 0; end < END_COUNT; end++) {
+        Figure *text = line->ends[end], *other = line->ends[opposite(end)];
+        if (text && text->role == ROLE_TEXT && text->lines == 1 && other &&
+            other->role == ROLE_SHAPE && points_at(line, opposite(end))) {
+            text->lines = 0;
+            line->ends[end] = NULL;
+        }
+    }
+}
+
+static void note_entries(const Stretch *line) {
+    for (End end = 0; end < END_COUNT; end++)
+        if (line->ends[end] && line->ends[opposite(end)] && points_at(line, end) &&
+            line->ends[opposite(end)]->role != ROLE_BLANK)
+            line->ends[end]->is_entered = true;
+}
+
+static void note_vertex(const Figures *figures, FindingKind kind, Figure *figure, uint32_t line) {
+    sketch_note(figures->sketch,
+                (Finding){.kind = kind, .line = line, .witness = &figure->vertex, .witnesses = 1});
+}
+
+/* The editor's own ids are long and alike, so a shape with no label goes by its rank. */
+static char *id_of(const Figures *figures, const Figure *figure) {
+    char *rank = g_strdup_printf("#%u", sketch_vertices(figures->sketch) + 1);
+    const char *id = figure->cell->id;
+    if (!id || !*id || (!*figure->label && !g_hash_table_contains(figures->by_id, rank)))
+        return rank;
+    g_free(rank);
+    return g_strdup(id);
+}
+
+static void trace_vertex(const Figures *figures, Figure *figure) {
+    g_autofree char *id = id_of(figures, figure);
+    Point centre = figure_centre(figure);
+    figure->vertex = sketch_vertex(figures->sketch, id);
+    sketch_label(figures->sketch, figure->vertex, figure->label);
+    if (isfinite(centre.x) && isfinite(centre.y))
+        sketch_place(figures->sketch, figure->vertex, centre);
+    if (figure->role == ROLE_TEXT)
+        note_vertex(figures, FINDING_REPAIRED_TEXT_VERTEX, figure, figure->cell->line);
+    else if (figure->role == ROLE_BLANK && !figures->as_stored)
+        sketch_blank(figures->sketch, figure->vertex);
+}
+
+static bool is_vertex(const Figure *figure) {
+    return figure->role == ROLE_SHAPE ||
+           ((figure->role == ROLE_TEXT || figure->role == ROLE_BLANK) && figure->lines > 0);
+}
+
+static void refuse_at(const Figures *figures, const Stretch *line, FindingKind kind,
+                      const Figure *at) {
+    const char *id =
+        at->vertex == NO_VERTEX ? at->cell->id : sketch_id(figures->sketch, at->vertex);
+    sketch_refuse(figures->sketch, (Finding){.kind = kind,
+                                             .line = line->figure->cell->line,
+                                             .detail = *at->label ? at->label : (char *)id});
+}
+
+static void trace_move(const Figures *figures, const Stretch *line) {
+    Arc arc = {line->ends[END_SOURCE]->vertex, line->ends[END_TARGET]->vertex};
+    uint32_t number = line->figure->cell->line;
+    sketch_line(figures->sketch, arc, line->marks, number);
+    if (line->was_loose)
+        sketch_note(figures->sketch, (Finding){.kind = FINDING_REPAIRED_LOOSE_END,
+                                               .line = number,
+                                               .witness = (Vertex[]){arc.from, arc.to},
+                                               .witnesses = 2});
+}
+
+/* Only `end` is on a vertex. */
+static void trace_half(const Figures *figures, const Stretch *line, End end) {
+    Figure *at = line->ends[end];
+    if (!points_at(line, end) || line->is_torn || line->ends[opposite(end)])
+        refuse_at(figures, line, FINDING_LOOSE_END, at);
+    else
+        note_vertex(figures,
+                    at->is_entered ? FINDING_DOUBTFUL_START_MARK : FINDING_REPAIRED_START_MARK, at,
+                    line->figure->cell->line);
+}
+
+static void trace_line(const Figures *figures, const Stretch *line) {
+    bool on_vertex[END_COUNT];
+    for (End end = 0; end < END_COUNT; end++) {
+        const Figure *at = line->ends[end];
+        on_vertex[end] = at && at->vertex != NO_VERTEX;
+        if (at && at->role == ROLE_FRAME)
+            refuse_at(figures, line, FINDING_ARROW_TO_GROUP, at);
+    }
+    if (on_vertex[END_SOURCE] && on_vertex[END_TARGET]) {
+        trace_move(figures, line);
+    } else if (on_vertex[END_SOURCE] || on_vertex[END_TARGET]) {
+        trace_half(figures, line, on_vertex[END_SOURCE] ? END_SOURCE : END_TARGET);
+    } else if (has_head(line->marks)) { /* a bare line is only an ornament */
+        Point place = loose_point(line->figure, END_TARGET);
+        refuse_stray_arrow(figures, line->figure, isnan(place.x) ? line->figure->corner : place);
+    }
+}
+
+static GArray *drawn_lines(Figures *figures) {
+    GArray *lines = g_array_new(false, false, sizeof(Stretch));
+    FOR_EACH_FIGURE(figure, figures) {
+        if (figure->role == ROLE_LINE && is_drawn(figure)) {
+            Stretch line = follow(figures, figure);
+            g_array_append_val(lines, line);
+        } else if (figure->role == ROLE_LINE || figure->role == ROLE_HIDDEN) {
+            sketch_unseen(figures->sketch);
+        }
+    }
+    return lines;
+}
+
+void trace_page(const Page *page, bool as_stored, Sketch *sketch) {
+    g_autoptr(Figures) figures = figures_new(page, as_stored, sketch);
+    if (sketch_is_refused(sketch))
+        return;
+    g_autoptr(GArray) lines = drawn_lines(figures);
+    count_lines(figures, lines);
+    for (guint i = 0; i < lines->len; i++) {
+        detach_caption(&g_array_index(lines, Stretch, i));
+        note_entries(&g_array_index(lines, Stretch, i));
+    }
+    FOR_EACH_FIGURE(figure, figures)
+    if (is_vertex(figure))
+        trace_vertex(figures, figure);
+    for (guint i = 0; i < lines->len; i++)
+        trace_line(figures, &g_array_index(lines, Stretch, i));
+}
