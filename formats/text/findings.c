@@ -57,6 +57,14 @@ static const struct {
                                "expanded; write its text in its place")},
     [FINDING_JSON_SYNTAX] = {N_(
         "the JSON is broken or cut short ({detail}); save it again from the editor")},
+    [FINDING_OTHER_JSON] = {N_("this JSON does not seem to hold a graph; hand in NetworkX's "
+                               "node-link data, or each vertex with the list of its successors")},
+    [FINDING_NOTEBOOK] = {N_("this seems to be a Jupyter notebook; copy the dictionary of "
+                             "successors into a file of its own")},
+    [FINDING_REPEATED_KEY] = {N_(
+        "the dictionary has the key “{detail}” twice; put all its successors in one list")},
+    [FINDING_DAMAGED_DOCUMENT] = {N_(
+        "the document is damaged or locked; open it and save it again, without a password")},
     [FINDING_MISSING_PART] = {N_(
         "“{detail}” is missing or wrong; save the file again from the editor")},
     [FINDING_DIGRAPH6_SYNTAX] = {N_(

@@ -39,6 +39,10 @@ typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
     X(XML_SYNTAX, "syntax", ERROR)                                                                 \
     X(XML_ENTITY, "syntax", ERROR)                                                                 \
     X(JSON_SYNTAX, "syntax", ERROR)                                                                \
+    X(OTHER_JSON, "unknown-format", ERROR)                                                         \
+    X(NOTEBOOK, "unknown-format", ERROR)                                                           \
+    X(REPEATED_KEY, "duplicate-id", ERROR)                                                         \
+    X(DAMAGED_DOCUMENT, "syntax", ERROR)                                                           \
     X(MISSING_PART, "syntax", ERROR)                                                               \
     X(DIGRAPH6_SYNTAX, "syntax", ERROR)                                                            \
     X(REPAIRED_LINK, "repaired", NOTE)                                                             \
