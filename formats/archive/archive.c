@@ -28,7 +28,7 @@ bool is_zip(GBytes *bytes) {
 
 bool is_clutter(const char *name) {
     return name[0] == '.' || g_str_equal(name, "__MACOSX") || g_str_equal(name, "Thumbs.db") ||
-           g_str_equal(name, "desktop.ini");
+           g_str_equal(name, "desktop.ini") || g_str_has_prefix(name, "~$");
 }
 
 static Finding damage(Archive *archive) {
@@ -126,10 +126,6 @@ static bool survey(GBytes *bytes, GPtrArray *members, GArray *sizes, Finding *re
     bool ended;
     for (struct archive_entry *header; next_header(archive, &header, &ended);) {
         g_autofree char *path = member_path(header);
-        if (g_str_equal(path, "[Content_Types].xml") || g_str_equal(path, "mimetype")) {
-            *refusal = (Finding){.kind = FINDING_DOCUMENT, .detail = g_strdup("Office")};
-            return false;
-        }
         Member *member = is_wanted(header, path) ? g_new0(Member, 1) : NULL;
         g_ptr_array_add(members, member);
         gssize size = member ? survey_member(archive, header, member, &total) : NOT_EXTRACTED;
@@ -169,4 +165,61 @@ GPtrArray *unzip(GBytes *bytes, Finding *refusal) {
     }
     g_ptr_array_sort(members, by_path);
     return members;
+}
+
+/* The members' paths, one a line, and what a member called mimetype says, after a tab. */
+static char *table_of_contents(GBytes *zip) {
+    g_autoptr(Archive) archive = open_zip(zip);
+    GString *contents = g_string_new("");
+    bool ended;
+    for (struct archive_entry *header; next_header(archive, &header, &ended);) {
+        g_autofree char *path = member_path(header);
+        char type[80] = "";
+        if (g_str_equal(path, "mimetype") && archive_read_data(archive, type, sizeof type - 1) > 0)
+            g_string_append_printf(contents, "mimetype\t%s\n", g_strdelimit(type, "\r\n", ' '));
+        else
+            g_string_append_printf(contents, "%s\n", g_strdelimit(path, "\t\n", ' '));
+    }
+    return g_string_free(contents, false);
+}
+
+static bool has_line(const char *contents, const char *pattern) {
+    g_autofree char *line = g_strdup_printf("(*LF)^(%s)$", pattern);
+    return g_regex_match_simple(line, contents, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
+#define OPEN_XML "\\[Content_Types\\]\\.xml"
+#define OPEN_DOCUMENT(type) "mimetype\tapplication/vnd\\.oasis\\.opendocument\\." type ".*"
+
+const char *zip_document_kind(GBytes *zip) {
+    /* A name that a pupil's file might have too needs a second clue. */
+    static const struct {
+        const char *kind, *clue, *second_clue;
+    } documents[] = {
+        {"ods", OPEN_DOCUMENT("spreadsheet")},
+        {"odt", OPEN_DOCUMENT("text")},
+        {"OpenDocument presentation", OPEN_DOCUMENT("presentation")},
+        {"OpenDocument drawing", OPEN_DOCUMENT("graphics")},
+        {"OpenDocument", "mimetype\tapplication/vnd\\.(oasis\\.opendocument|sun\\.xml)\\..*"},
+        {"EPUB", "mimetype\tapplication/epub\\+zip.*"},
+        {"Krita", "mimetype\tapplication/x-krita.*"},
+        {"OpenRaster", "mimetype\timage/openraster.*"},
+        {"xlsx", OPEN_XML, "xl/workbook\\d*\\.xml"},
+        {"docx", OPEN_XML, "word/document\\d*\\.xml"},
+        {"PowerPoint", OPEN_XML, "ppt/presentation\\.xml"},
+        {"Visio", OPEN_XML, "visio/document\\.xml"},
+        {"Office", OPEN_XML, "_rels/\\.rels"},
+        {"GeoGebra", "(_slide\\d+/)?geogebra(_macro)?\\.xml", "(_slide\\d+/)?geogebra_\\w+\\.\\w+"},
+        {"GeoGebra", "\\Ageogebra\\.xml(?=\\n\\z)"},
+        {"Scratch", "project\\.json", "[0-9a-f]{32}\\.(svg|png|wav|mp3)|\\d+\\.wav"},
+        {"Pages or Numbers", "Index/Document\\.iwa"},
+        {"XMind", "content\\.json", "manifest\\.json"},
+        {"XMind", "content\\.xml", "META-INF/manifest\\.xml"},
+    };
+    g_autofree char *contents = table_of_contents(zip);
+    for (size_t i = 0; i < G_N_ELEMENTS(documents); i++)
+        if (has_line(contents, documents[i].clue) &&
+            (!documents[i].second_clue || has_line(contents, documents[i].second_clue)))
+            return documents[i].kind;
+    return NULL;
 }
