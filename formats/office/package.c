@@ -1,0 +1,88 @@
+#include "formats/office/package.h"
+
+#include "formats/archive/archive.h"
+#include "formats/read/decode.h"
+
+/* To the organiser, all that is not a limit has one cure. */
+static void refuse(Package *package, Finding reason) {
+    if (package->is_refused)
+        return;
+    bool is_limit = g_str_equal(finding_code(&reason), "too-large");
+    package->is_refused = true;
+    package->refusal = is_limit ? (Finding){.kind = reason.kind, .number = reason.number}
+                                : (Finding){.kind = FINDING_DAMAGED_DOCUMENT};
+}
+
+void package_damaged(Package *package) {
+    refuse(package, (Finding){.kind = FINDING_DAMAGED_DOCUMENT});
+}
+
+Package *package_open(GBytes *zip) {
+    Finding refusal = {0};
+    Package *package = g_new(Package, 1);
+    *package = (Package){.members = unzip(zip, &refusal),
+                         .unread = g_hash_table_new(g_str_hash, g_str_equal),
+                         .texts = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
+                         .room = MAX_FILE_SIZE};
+    if (!package->members) {
+        refuse(package, refusal);
+        g_free(refusal.detail);
+        package->members = g_ptr_array_new();
+    }
+    for (guint i = 0; i < package->members->len; i++) {
+        Member *member = package->members->pdata[i];
+        g_hash_table_insert(package->unread, member->path, member);
+    }
+    return package;
+}
+
+void package_free(Package *package) {
+    g_hash_table_unref(package->unread);
+    g_ptr_array_unref(package->members);
+    g_ptr_array_unref(package->texts);
+    g_free(package);
+}
+
+const char *package_find(const Package *package, const char *pattern) {
+    for (guint i = 0; i < package->members->len; i++) {
+        const Member *member = package->members->pdata[i];
+        if (g_pattern_match_simple(pattern, member->path))
+            return member->path;
+    }
+    return pattern;
+}
+
+void package_parse(Package *package, const char *path, const XmlEvents *events, void *listener) {
+    const Member *member = g_hash_table_lookup(package->unread, path);
+    if (!member)
+        package_damaged(package);
+    else if (!member->bytes)
+        refuse(package, member->refusal);
+    if (!member || package->is_refused)
+        return;
+    g_hash_table_remove(package->unread, path);
+    const char *true_encoding = NULL;
+    g_autoptr(GBytes) xml = decode_text(member->bytes, &true_encoding);
+    size_t length;
+    const char *text = g_bytes_get_data(xml, &length);
+    g_autoptr(Entry) fault = xml_parse(text ? text : "", length, events, listener);
+    if (fault)
+        refuse(package, *finding_at(fault->findings, 0));
+}
+
+void package_append(Package *package, GString *out, const char *text, size_t length,
+                    uint64_t times) {
+    if (length > 0 && times > package->room / length)
+        refuse(package, (Finding){.kind = FINDING_FILE_TOO_LARGE, .number = MAX_FILE_MIB});
+    if (length == 0 || package->is_refused)
+        return;
+    package->room -= length * times;
+    for (; times > 0; times--)
+        g_string_append_len(out, text, length);
+}
+
+uint64_t count_in(const XmlElement *element, const char *attribute, uint64_t otherwise) {
+    const char *text = xml_attribute(element, attribute);
+    uint64_t count = text && g_ascii_isdigit(*text) ? g_ascii_strtoull(text, NULL, 10) : 0;
+    return count > 0 ? MIN(count, UINT32_MAX) : otherwise;
+}
