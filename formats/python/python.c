@@ -1,0 +1,109 @@
+#include "formats/python/python.h"
+
+#include "formats/python/changes.h"
+#include "formats/python/successors.h"
+
+typedef struct {
+    const char *at;
+    char *variable; /* NULL if the dictionary stands alone */
+    Literal *dictionary;
+} Definition;
+
+static void clear_definition(void *data) {
+    Definition *definition = data;
+    g_free(definition->variable);
+    g_clear_pointer(&definition->dictionary, literal_free);
+}
+
+/* Passes `G =` or `G: dict =` if it is there, and gives the name. */
+static char *take_variable(Lexer *lexer) {
+    Lexer ahead = *lexer;
+    lexer_advance(&ahead);
+    if (lexer_take(&ahead, ":"))
+        while (!token_ends_statement(&ahead.token) && !token_is(&ahead.token, "="))
+            lexer_advance(&ahead);
+    if (lexer->token.kind != TOKEN_NAME || !lexer_take(&ahead, "="))
+        return NULL;
+    char *variable = line_text(lexer->token.text);
+    *lexer = ahead;
+    return variable;
+}
+
+/* A whole statement's value: {...} or nx.DiGraph({...}). */
+static Literal *take_dictionary(Lexer *lexer) {
+    if ((lexer_take(lexer, "nx") || lexer_take(lexer, "networkx")) && !lexer_take(lexer, "."))
+        return NULL;
+    bool is_call = lexer_take(lexer, "DiGraph") || lexer_take(lexer, "MultiDiGraph") ||
+                   lexer_take(lexer, "dict");
+    if ((is_call && !lexer_take(lexer, "(")) || !token_is(&lexer->token, "{"))
+        return NULL;
+    g_autoptr(Literal) dictionary = literal_parse(lexer);
+    if (is_call)
+        lexer_take(lexer, ",");
+    if ((is_call && !lexer_take(lexer, ")")) || !token_ends_statement(&lexer->token))
+        return NULL;
+    return g_steal_pointer(&dictionary);
+}
+
+static void add_definition(GArray *definitions, Lexer lexer) {
+    Definition definition = {.at = lexer.token.text.at};
+    definition.variable = take_variable(&lexer);
+    definition.dictionary = take_dictionary(&lexer);
+    if (definition.dictionary && successors_fit(definition.dictionary, definition.variable))
+        g_array_append_val(definitions, definition);
+    else
+        clear_definition(&definition);
+}
+
+/* A quick look, which spares large files of other formats the lexer. */
+static bool may_assign(const char *text, size_t length) {
+    static GRegex *pattern;
+    if (!pattern)
+        pattern = g_regex_new("=[\\s\\\\\\xc2\\xa0]*+([\\w.]++\\(\\s*+)?\\{",
+                              G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
+    return g_regex_match_full(pattern, text, length, 0, 0, NULL, NULL);
+}
+
+static void drop_changed(GArray *definitions, const char *text, size_t length) {
+    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < definitions->len; i++)
+        g_hash_table_add(places, (char *)g_array_index(definitions, Definition, i).at);
+    g_autoptr(GHashTable) changed = changed_variables(text, length, places);
+    for (guint i = definitions->len; i-- > 0;) {
+        const char *variable = g_array_index(definitions, Definition, i).variable;
+        if (variable && g_hash_table_contains(changed, variable))
+            g_array_remove_index(definitions, i);
+    }
+}
+
+static GArray *find_definitions(const char *text, size_t length) {
+    GArray *definitions = g_array_new(false, false, sizeof(Definition));
+    g_array_set_clear_func(definitions, clear_definition);
+    Lexer lexer = lexer_new(text, length);
+    bool is_program = !token_is(&lexer.token, "{") && may_assign(text, length);
+    add_definition(definitions, lexer);
+    if (!is_program && definitions->len == 0)
+        return definitions;
+    for (lexer_advance(&lexer); lexer.token.kind != TOKEN_END; lexer_advance(&lexer))
+        if (lexer.token.at_margin)
+            add_definition(definitions, lexer);
+    if (definitions->len > 0)
+        drop_changed(definitions, text, length);
+    return definitions;
+}
+
+bool python_recognise(const char *text, size_t length) {
+    g_autoptr(GArray) definitions = find_definitions(text, length);
+    return definitions->len > 0;
+}
+
+void python_read(Reading *reading) {
+    g_autoptr(GArray) definitions = find_definitions(reading->text, reading->length);
+    for (guint i = 0; i < definitions->len; i++) {
+        const Definition *definition = &g_array_index(definitions, Definition, i);
+        Sketch *sketch = sketch_new(reading);
+        sketch_title(sketch, definitions->len > 1 ? definition->variable : NULL);
+        successors_draw(sketch, definition->dictionary);
+        sketch_finish(sketch)->format = g_strdup("successors");
+    }
+}
