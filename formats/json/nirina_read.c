@@ -1,18 +1,15 @@
-#include "formats/json/nirina.h"
-#include "formats/read/sketch.h"
+#include "formats/json/graphs.h"
 
-#include <jansson.h>
-
-bool nirina_recognise(const char *text, size_t length) {
-    size_t start = 0;
-    while (start < length && g_ascii_isspace(text[start]))
-        start++;
-    return start < length && text[start] == '{' &&
-           (g_strstr_len(text, length, "\"nodes\"") || g_strstr_len(text, length, "\"links\""));
-}
-
-static void refuse_missing(Sketch *sketch, const char *key) {
-    sketch_refuse(sketch, (Finding){.kind = FINDING_MISSING_PART, .detail = (char *)key});
+bool nirina_has_signed(const json_t *root) {
+    const json_t *links = json_object_get(root, "links");
+    for (size_t i = 0; i < json_array_size(links); i++) {
+        const json_t *link = json_array_get(links, i);
+        if (json_is_boolean(json_object_get(link, "left")) ||
+            json_is_boolean(json_object_get(link, "right")))
+            return true;
+    }
+    const json_t *node = json_array_get(json_object_get(root, "nodes"), 0);
+    return json_object_get(root, "lastNodeId") || json_object_get(node, "reflexive");
 }
 
 /* `node` is a whole node, or just its id. */
@@ -51,7 +48,7 @@ static void read_link(Sketch *sketch, const json_t *link, bool as_stored) {
         as_stored ? plain_marks(true) : (Marks){mark_of(link, "left"), mark_of(link, "right")}, 0);
 }
 
-static void read_drawing(Sketch *sketch, const json_t *root, bool as_stored) {
+void nirina_draw(Sketch *sketch, const json_t *root, bool as_stored) {
     const json_t *nodes = json_object_get(root, "nodes"), *links = json_object_get(root, "links");
     if (!json_is_array(nodes) || !json_is_array(links))
         refuse_missing(sketch, json_is_array(nodes) ? "links" : "nodes");
@@ -66,7 +63,13 @@ static void read_drawing(Sketch *sketch, const json_t *root, bool as_stored) {
         g_array_append_val(undeclared, v);
     sketch_note_undeclared(sketch, undeclared);
 }
-
+bool nirina_recognise(const char *text, size_t length) {
+    size_t start = 0;
+    while (start < length && g_ascii_isspace(text[start]))
+        start++;
+    return start < length && text[start] == '{' &&
+           (g_strstr_len(text, length, "\"nodes\"") || g_strstr_len(text, length, "\"links\""));
+}
 void nirina_read(Reading *reading) {
     json_error_t error;
     json_t *root = json_loadb(reading->text, reading->length, JSON_REJECT_DUPLICATES, &error);
@@ -79,7 +82,7 @@ void nirina_read(Reading *reading) {
         return;
     }
     Sketch *sketch = sketch_new(reading);
-    read_drawing(sketch, root, reading->as_stored);
+    nirina_draw(sketch, root, reading->as_stored);
     sketch_finish(sketch);
     json_decref(root);
 }
