@@ -4,10 +4,15 @@
 #include "formats/archive/archive.h"
 #include "formats/digraph6/digraph6.h"
 #include "formats/dot/dot.h"
+#include "formats/drawio/drawio.h"
 #include "formats/graphml/graphml.h"
-#include "formats/json/nirina.h"
+#include "formats/json/read.h"
 #include "formats/list/list.h"
+#include "formats/markdown/markdown.h"
+#include "formats/mermaid/mermaid.h"
+#include "formats/office/office.h"
 #include "formats/pairs/pairs.h"
+#include "formats/python/python.h"
 #include "formats/read/decode.h"
 #include "formats/xml/xml.h"
 
@@ -52,13 +57,18 @@ typedef struct {
 static const Format formats[] = {
     {.pattern = "\\A\\s*\\z", .refusal = FINDING_EMPTY_FILE},
     {"graphml", .root = "graphml", .read = graphml_read},
+    {"dot", .pattern = "\\A\\s*digraph\\b[^=\\n]*\\{", .read = dot_read},
+    {"drawio", drawio_recognise, .read = drawio_read},
     {"SVG", .root = "svg", .refusal = FINDING_PICTURE},
     {"GEXF", .root = "gexf", .refusal = FINDING_OTHER_FORMAT},
     {"GeoGebra", .root = "geogebra", .refusal = FINDING_OTHER_FORMAT},
     {.root = "html", .refusal = FINDING_WEB_PAGE},
     {.pattern = "(?i)\\A\\s*<(!doctype html|head|body|meta|div|style|script)\\b",
      .refusal = FINDING_WEB_PAGE},
-    {"nirina974", nirina_recognise, .read = nirina_read},
+    {"mermaid", mermaid_recognise, .read = mermaid_read},
+    {"markdown", markdown_recognise, .read = markdown_read},
+    {"successors", python_recognise, .read = python_read},
+    {NULL, any_json_recognise, .read = any_json_read},
     {"digraph6", digraph6_recognise, .read = digraph6_read},
     {"dot", dot_recognise, .read = dot_read},
     {"XML", .pattern = "\\A\\s*<[?!\\w]", .refusal = FINDING_OTHER_FORMAT},
@@ -122,16 +132,46 @@ static const Binary *binary_of(GBytes *bytes) {
     return NULL;
 }
 
+static Reading reading_new(bool as_stored) {
+    return (Reading){.as_stored = as_stored, .entries = entries_new(), .skipped = findings_new()};
+}
+
+/* A workbook's other sheets, such as marks or instructions, are no drawings. */
+static void read_document(Reading *reading, GBytes *zip, const char *kind) {
+    Finding refusal = {.kind = FINDING_DOCUMENT, .detail = (char *)kind};
+    g_autoptr(GPtrArray) texts = office_reads(kind) ? office_texts(zip, kind, &refusal) : NULL;
+    for (guint i = 0; texts && i < texts->len && !reading->spent; i++) {
+        g_auto(Reading) sheet = reading_new(reading->as_stored);
+        read_text(&sheet, texts->pdata[i]);
+        const Entry *first = entry_at(sheet.entries, 0);
+        if (first->format)
+            g_ptr_array_extend_and_steal(reading->entries, g_steal_pointer(&sheet.entries));
+        else if (texts->len > 1 && !findings_find(first->findings, FINDING_EMPTY_FILE))
+            findings_add(reading->skipped, (Finding){.kind = FINDING_OTHER_SHEET, .number = i + 1});
+        for (guint k = 0; k < sheet.skipped->len; k++)
+            findings_add(reading->skipped, *finding_at(sheet.skipped, k));
+        reading->spent = sheet.spent;
+    }
+    if (reading->entries->len > 0)
+        return;
+    g_array_set_size(reading->skipped, 0);
+    reading_refuse(reading, texts ? (Finding){.kind = FINDING_NO_CLASS_LIST} : refusal);
+}
+
 static void read_plain(Reading *reading, GBytes *bytes) {
     const Binary *binary = binary_of(bytes);
-    if (binary)
+    const char *document = is_zip(bytes) ? zip_document_kind(bytes) : NULL;
+    g_autoptr(GBytes) drawing = drawio_in_png(bytes);
+    if (document)
+        read_document(reading, bytes, document);
+    else if (binary && !drawing)
         reading_refuse(reading, (Finding){.kind = binary->refusal, .detail = (char *)binary->name});
     else
-        read_text(reading, bytes);
+        read_text(reading, drawing ? drawing : bytes);
 }
 
 Reading read_file(GBytes *bytes, bool as_stored) {
-    Reading reading = {.as_stored = as_stored, .entries = entries_new(), .skipped = findings_new()};
+    Reading reading = reading_new(as_stored);
     Finding refusal = {0};
     g_autoptr(GBytes) plain = is_gzip(bytes) ? gunzip(bytes, &refusal) : g_bytes_ref(bytes);
     if (plain)

@@ -48,7 +48,7 @@ static void refuse(Source *source, Finding reason) {
 
 /* Queues the source, or else its members. */
 static void unpack(Source *source, GQueue *sources) {
-    if (source->bytes && is_zip(source->bytes)) {
+    if (source->bytes && is_zip(source->bytes) && !zip_document_kind(source->bytes)) {
         Finding refusal = {.kind = FINDING_EMPTY_FILE};
         g_autoptr(GPtrArray) members = unzip(source->bytes, &refusal);
         for (guint i = 0; members && i < members->len; i++)

@@ -44,7 +44,7 @@ static Cell *last_cell(const Listener *listener) {
     return &g_array_index(cells, Cell, cells->len - 1);
 }
 
-static uint32_t line_of(const Listener *listener, const XmlElement *element) {
+static uint32_t line_in_file(const Listener *listener, const XmlElement *element) {
     return listener->line ? listener->line : xml_line(element);
 }
 
@@ -71,7 +71,7 @@ static Point pair(const XmlElement *element, const char *x, const char *y) {
 
 static void open_page(Listener *listener, const XmlElement *element) {
     Page *page = g_new(Page, 1);
-    *page = (Page){.line = line_of(listener, element),
+    *page = (Page){.line = line_in_file(listener, element),
                    .cells = g_array_new(false, false, sizeof(Cell)),
                    .packed = g_string_new("")};
     g_array_set_clear_func(page->cells, clear_cell);
@@ -81,7 +81,7 @@ static void open_page(Listener *listener, const XmlElement *element) {
 }
 
 static void add_cell(Listener *listener, const XmlElement *element) {
-    Cell cell = {.line = line_of(listener, element), .loose_ends = {{NAN, NAN}, {NAN, NAN}}};
+    Cell cell = {.line = line_in_file(listener, element), .loose_ends = {{NAN, NAN}, {NAN, NAN}}};
     keep(&cell.id, element, "id");
     g_array_append_val(last_page(listener)->cells, cell);
 }

@@ -8,6 +8,5 @@
  * holds several graphs. */
 #define GRAPHML_TRUE_ID "nimdeck_id"
 
-bool graphml_recognise(const char *text, size_t length);
 void graphml_read(Reading *reading);
 GBytes *graphml_write(const Export *exports, size_t count);

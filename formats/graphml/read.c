@@ -337,8 +337,3 @@ void graphml_read(Reading *reading) {
         g_ptr_array_add(reading->entries, refusal);
     }
 }
-
-bool graphml_recognise(const char *text, size_t length) {
-    g_autofree char *root = xml_root_name(text, length);
-    return g_strcmp0(root, "graphml") == 0;
-}

@@ -125,6 +125,9 @@ static const struct {
     [FINDING_HEADING] = {N_("“{detail}” was taken for a heading, and skipped")},
     [FINDING_OLD_OFFICE] = {N_("this seems to be an old or a locked Office file; save it as .xlsx "
                                "or .docx, without a password")},
+    [FINDING_NO_CLASS_LIST] = {N_("no class list was found in this document; give each child a row "
+                                  "with a name and arrows, like “Renard” and “A>B,C B>C”")},
+    [FINDING_OTHER_SHEET] = {N_("sheet {number} holds no drawing, and was skipped")},
     [FINDING_OWN_RESULTS] = {N_(
         "this seems to be a list of nimdeck's own results; move it away from the drawings")},
     [FINDING_PROGRAM] = {N_("this seems to be a program, and programs are never run; put its graph "
@@ -149,8 +152,8 @@ static const struct {
     [FINDING_PICTURE] = {N_("this seems to be a photo or a picture ({detail}); type the drawing "
                             "into a class list, like “Renard: A>B,C B>C”")},
     [FINDING_WEB_PAGE] = {N_("this seems to be a saved web page; download the graph file itself")},
-    [FINDING_DOCUMENT] = {N_("this seems to be a document ({detail}); save it as plain text, or "
-                             "type the drawing into a class list")},
+    [FINDING_DOCUMENT] = {N_("this seems to be a document ({detail}) that nimdeck does not read; "
+                             "type the drawing into a class list, like “Renard: A>B,C B>C”")},
     [FINDING_OTHER_FORMAT] = {N_("this seems to be a {detail} file, which nimdeck does not read; "
                                  "export it as GraphML or DOT")},
     [FINDING_OTHER_ARCHIVE] = {N_(

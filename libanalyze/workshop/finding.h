@@ -74,6 +74,8 @@ typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
     X(REPAIRED_NAME, "repaired", NOTE)                                                             \
     X(HEADING, "repaired", NOTE)                                                                   \
     X(OLD_OFFICE, "unknown-format", ERROR)                                                         \
+    X(NO_CLASS_LIST, "unknown-format", ERROR)                                                      \
+    X(OTHER_SHEET, "repaired", NOTE)                                                               \
     X(OWN_RESULTS, "unknown-format", ERROR)                                                        \
     X(PROGRAM, "unknown-format", ERROR)                                                            \
     X(SAME_LINE, "duplicate-entry", WARNING)                                                       \

@@ -53,7 +53,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
     Finding refusal = {0};
-    g_autoptr(GPtrArray) members = is_zip(bytes) ? unzip(bytes, &refusal) : NULL;
+    g_autoptr(GPtrArray) members =
+        is_zip(bytes) && !zip_document_kind(bytes) ? unzip(bytes, &refusal) : NULL;
     g_free(refusal.detail);
     if (!members)
         read_as_file(bytes);
