@@ -63,26 +63,3 @@ void nirina_draw(Sketch *sketch, const json_t *root, bool as_stored) {
         g_array_append_val(undeclared, v);
     sketch_note_undeclared(sketch, undeclared);
 }
-bool nirina_recognise(const char *text, size_t length) {
-    size_t start = 0;
-    while (start < length && g_ascii_isspace(text[start]))
-        start++;
-    return start < length && text[start] == '{' &&
-           (g_strstr_len(text, length, "\"nodes\"") || g_strstr_len(text, length, "\"links\""));
-}
-void nirina_read(Reading *reading) {
-    json_error_t error;
-    json_t *root = json_loadb(reading->text, reading->length, JSON_REJECT_DUPLICATES, &error);
-    if (!root) {
-        bool deep = json_error_code(&error) == json_error_stack_overflow;
-        reading_refuse(reading, (Finding){.kind = deep ? FINDING_TOO_DEEP : FINDING_JSON_SYNTAX,
-                                          .line = MAX(error.line, 0),
-                                          .number = MAX_NESTING,
-                                          .detail = error.text});
-        return;
-    }
-    Sketch *sketch = sketch_new(reading);
-    nirina_draw(sketch, root, reading->as_stored);
-    sketch_finish(sketch);
-    json_decref(root);
-}
