@@ -42,18 +42,18 @@ static char *outcome(const char *const *members) {
 }
 
 #define TYPES "[Content_Types].xml", "<Types/>"
-#define OPEN(type) "mimetype", "application/vnd.oasis.opendocument." type
-#define ODS(body) OPEN("spreadsheet"), "content.xml", "<d>" body "</d>"
-#define ODT(body) OPEN("text"), "content.xml", "<d>" body "</d>"
-#define DOCX(body) TYPES, "word/document2.xml", "<d>" body "</d>"
+#define OPEN(type) "mimetype", ("application/vnd.oasis.opendocument." type)
+#define ODS(body) OPEN("spreadsheet"), "content.xml", ("<d>" body "</d>")
+#define ODT(body) OPEN("text"), "content.xml", ("<d>" body "</d>")
+#define DOCX(body) TYPES, "word/document2.xml", ("<d>" body "</d>")
 #define XLSX(rows)                                                                                 \
     TYPES, "xl/workbook.xml",                                                                      \
         "<w xmlns:r='r'><sheet r:id='b'/><sheet r:id='c' state='hidden'/><sheet r:id='a'/></w>",   \
         "xl/_rels/workbook.xml.rels",                                                              \
-        "<r><R Id='a' Target='/xl/1.xml'/><R Id='b' Target='2.xml'/>"                              \
-        "<R Id='s' Target='s.xml' Type='x/sharedStrings'/></r>",                                   \
+        ("<r><R Id='a' Target='/xl/1.xml'/><R Id='b' Target='2.xml'/>"                             \
+         "<R Id='s' Target='s.xml' Type='x/sharedStrings'/></r>"),                                 \
         "xl/s.xml", "<s><si><r><t>Re</t></r><r><t>nard</t></r><rPh><t>x</t></rPh></si></s>",       \
-        "xl/1.xml", "<s><row><c><v>1</v></c></row></s>", "xl/2.xml", "<s>" rows "</s>"
+        "xl/1.xml", "<s><row><c><v>1</v></c></row></s>", "xl/2.xml", ("<s>" rows "</s>")
 #define P(text) "<p><r><t>" text "</t></r></p>"
 
 static const struct {
