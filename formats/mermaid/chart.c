@@ -1,7 +1,7 @@
 #include "formats/mermaid/chart.h"
 
 typedef struct {
-    const Thing *from, *to, *name; /* `name` is NULL unless the link has an id */
+    Thing *from, *to, *name; /* `name` is NULL unless the link has an id */
     Marks marks;
     Style style;
     bool invisible;
@@ -139,7 +139,8 @@ static bool is_blank(const Thing *node, Style style) {
 static void sketch_node(Chart *chart, Thing *node) {
     Style style = full_style(node, class_style(chart, "default"));
     bool as_drawn = !chart->reading->as_stored;
-    if (as_drawn && style.gone & STYLE_WHOLE) {
+    bool is_spacer = is_blank(node, style) && !node->is_linked;
+    if (as_drawn && (is_spacer || style.gone & STYLE_WHOLE)) {
         sketch_unseen(chart->sketch);
         return;
     }
@@ -176,6 +177,11 @@ static void sketch_edge(Chart *chart, const Edge *edge) {
 
 void chart_sketch(Chart *chart) {
     apply_classes(chart);
+    for (guint i = 0; i < chart->edges->len; i++) {
+        const Edge *edge = &g_array_index(chart->edges, Edge, i);
+        if (can_be_seen(chart, edge))
+            edge->from->is_linked = edge->to->is_linked = true;
+    }
     for (guint i = 0; i < chart->things->len; i++) {
         Thing *thing = chart->things->pdata[i];
         if (thing->kind == THING_NODE)

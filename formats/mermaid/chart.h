@@ -13,6 +13,7 @@ typedef struct {
     char *id, *label; /* the label is NULL if the id is shown */
     Style style, class_style;
     bool shapeless;
+    bool is_linked; /* by a link that can be seen */
     Vertex vertex;
 } Thing;
 

@@ -233,7 +233,7 @@ static bool take_description(Cursor *cursor) {
     return true;
 }
 
-/* A keyword that a link, a shape or an & follows is the name of a node. */
+/* A keyword that stands alone, or before a link, a shape or an &, is the name of a node. */
 static bool read_keyword_statement(Parser *parser) {
     static const struct {
         const char *keyword;
@@ -253,7 +253,8 @@ static bool read_keyword_statement(Parser *parser) {
             parser->depth--;
         return true;
     }
-    if (next_is_one_of(&ahead, "-=~<&[({@:"))
+    if (next_is_one_of(&ahead, "-=~<&[({@:") ||
+        (statement_ends(ahead) && !spells(word, "subgraph")))
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS(statements); i++) {
         if (spells(word, statements[i].keyword)) {
