@@ -130,7 +130,10 @@ static void adopt(Entry *entry, const Fence *fence) {
 static void read_fence(Reading *reading, const Fence *fence) {
     g_autoptr(GString) text = text_of(fence);
     g_autoptr(GPtrArray) entries = entries_new();
-    Reading inner = {text->str, text->len, reading->as_stored, entries, false};
+    Reading inner = {.text = text->str,
+                     .length = text->len,
+                     .as_stored = reading->as_stored,
+                     .entries = entries};
     if (reading->spent && fence->language->read == dot_read)
         reading_refuse(&inner, (Finding){.kind = FINDING_FENCE_NOT_REACHED});
     else if (text->str[strspn(text->str, " \t\n")])
