@@ -10,7 +10,7 @@
 #define EDGE(from, to, more) "<mxCell edge='1' source='" from "' target='" to "' " more "/>"
 #define END(which, x, y) "<mxPoint as='" which "Point' x='" #x "' y='" #y "'/>"
 #define LOOSE(more, ends) "<mxCell edge='1' " more "><mxGeometry>" ends "</mxGeometry></mxCell>"
-#define PAIR(cells) MODEL(CIRCLE("A", 0) CIRCLE("B", 200) cells)
+#define PAIR(...) MODEL(CIRCLE("A", 0) CIRCLE("B", 200) __VA_ARGS__)
 #define AB EDGE("A", "B", "")
 
 static const Example drawings[] = {
