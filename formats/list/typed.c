@@ -17,10 +17,13 @@ GPtrArray *typed_list_new(void) {
     return g_ptr_array_new_with_free_func(typed_free);
 }
 
-static char *unless_blank(char *text) {
-    if (text && !*text)
-        g_clear_pointer(&text, g_free);
-    return text;
+/* A line break in a cell is only where the text was wrapped. */
+static char *unless_blank(char *taken) {
+    g_autofree char *text = taken;
+    if (!text || !*text)
+        return NULL;
+    g_auto(GStrv) lines = g_strsplit(text, "\u2028", -1);
+    return g_strjoinv(" ", lines);
 }
 
 Typed *typed_add(GPtrArray *list, char *author, char *title, uint32_t line) {

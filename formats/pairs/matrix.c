@@ -18,7 +18,10 @@ static bool is_empty(const char *cell) {
 }
 
 static bool is_entry(const char *cell) {
-    return is_empty(cell) || line_matches(line_of(cell), "(?i)^(\\d+([.,]\\d+)?|x|true|vrai)$");
+    return is_empty(cell) ||
+           line_matches(
+               line_of(cell),
+               "(?i)^([0-9]*[1-9][0-9.,]*(e[-+]?[0-9]+)?|0[.,][0-9]*[1-9][0-9]*|x|true|vrai)$");
 }
 
 static bool holds_entries(const Row *row, int first, const char *pattern) {

@@ -62,7 +62,7 @@ GArray *table_of(Lines lines, char separator) {
         /* A first column may be headed by the sign for a number. */
         bool is_comment = *row.line.at == '#' &&
                           (filled == 1 || !g_str_equal(cell_at(&row, 0), "#") || separator == ' ');
-        if (filled > 0 && !is_comment)
+        if (filled > 0 && !is_comment && !line_starts_with(row.line, "```"))
             g_array_append_val(table, row);
         else
             row_clear(&row);

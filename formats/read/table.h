@@ -15,7 +15,8 @@ typedef struct {
     GPtrArray *cells; /* trimmed and unquoted */
 } Row;
 
-/* An array of Row, without empty rows and # comments. A space as separator stands for any blanks.
+/* An array of Row, without empty rows, # comments and Markdown's fences. A space as separator
+ * stands for any blanks.
  */
 GArray *table_of(Lines lines, char separator);
 
