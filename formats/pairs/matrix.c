@@ -3,7 +3,7 @@
 #include "formats/read/sketch.h"
 #include "formats/read/table.h"
 
-enum { MOST_TITLE_ROWS = 5, ROWS_TRIED = 3 };
+enum { MOST_TITLE_ROWS = 5, ROWS_TRIED = 3, LONGEST_CODE = 2 };
 
 typedef struct {
     char separator;
@@ -17,11 +17,11 @@ static bool is_empty(const char *cell) {
            g_ascii_strcasecmp(cell, "faux") == 0;
 }
 
+/* Nothing, a weight such as "1", "0,5" or "2e3", a cross, or "true". */
 static bool is_entry(const char *cell) {
-    return is_empty(cell) ||
-           line_matches(
-               line_of(cell),
-               "(?i)^([0-9]*[1-9][0-9.,]*(e[-+]?[0-9]+)?|0[.,][0-9]*[1-9][0-9]*|x|true|vrai)$");
+    return is_empty(cell) || g_str_equal(cell, "1") ||
+           line_matches(line_of(cell),
+                        "(?i)^(0*+[1-9][0-9.,]*(e[-+]?[0-9]+)?|0[.,]0*+[1-9][0-9]*|x|true|vrai)$");
 }
 
 static bool holds_entries(const Row *row, int first, const char *pattern) {
@@ -32,14 +32,40 @@ static bool holds_entries(const Row *row, int first, const char *pattern) {
     return true;
 }
 
-static int column_named(const Row *headers, int first, const char *name) {
+/* The vertex of that name, or else of that name in another letter case; or NO_VERTEX. */
+static Vertex vertex_named(const Row *headers, int first, const char *name) {
     for (int column = first; column < (int)headers->cells->len; column++)
         if (g_str_equal(cell_at(headers, column), name))
-            return column;
-    return -1;
+            return column - first;
+    g_autofree char *folded = g_utf8_casefold(name, -1);
+    for (int column = first; column < (int)headers->cells->len; column++) {
+        g_autofree char *header = g_utf8_casefold(cell_at(headers, column), -1);
+        if (g_str_equal(header, folded))
+            return column - first;
+    }
+    return NO_VERTEX;
 }
 
-/* The first rows below the names start with some of them, and go on with numbers. */
+/* The first rows below the names start with some of them, and go on with numbers. A slip or two
+ * make a faulty matrix, not another kind of file. */
+static bool has_rows(const GArray *table, const Layout *layout) {
+    const Row *headers = row_at(table, layout->header_row);
+    guint tried = MIN(table->len - layout->header_row - 1, ROWS_TRIED);
+    guint named = 0, good = 0, bad = 0;
+    for (guint r = 1; r <= tried; r++) {
+        const Row *row = row_at(table, layout->header_row + r);
+        if (vertex_named(headers, layout->first_name, cell_at(row, 0)) == NO_VERTEX)
+            continue;
+        named++;
+        for (int column = 1; column < (int)row->cells->len; column++) {
+            bool is_good = is_entry(cell_at(row, column));
+            good += is_good && *cell_at(row, column);
+            bad += !is_good;
+        }
+    }
+    return (named == tried && bad == 0) || (named >= 2 && good > bad);
+}
+
 static bool has_names_at(const GArray *table, Layout *layout) {
     const Row *headers = row_at(table, layout->header_row);
     const char *corner = cell_at(headers, 0);
@@ -47,13 +73,9 @@ static bool has_names_at(const GArray *table, Layout *layout) {
         *corner && row_at(table, layout->header_row + 1)->cells->len > headers->cells->len;
     layout->first_name = !lacks_corner;
     layout->first_number = 1;
-    for (guint r = layout->header_row + 1; r < MIN(table->len, layout->header_row + 1 + ROWS_TRIED);
-         r++)
-        if (column_named(headers, layout->first_name, cell_at(row_at(table, r), 0)) < 0 ||
-            !holds_entries(row_at(table, r), 1, NULL))
-            return false;
     return (int)headers->cells->len - layout->first_name >= 2 &&
-           !(*corner && holds_entries(headers, 0, "^\\d+$") && !lacks_corner);
+           !(*corner && holds_entries(headers, 0, "^\\d+$") && !lacks_corner) &&
+           has_rows(table, layout);
 }
 
 /* Two rows of two digits would be two pairs as well. */
@@ -68,7 +90,7 @@ static bool is_bare_square(const GArray *table, Layout *layout) {
 
 static bool find_layout(Lines lines, Layout *layout) {
     for (const char *separator = USUAL_SEPARATORS " "; *separator; separator++) {
-        g_autoptr(GArray) table = table_of(lines_sample(lines), *separator);
+        g_autoptr(GArray) table = table_sample(lines, *separator);
         *layout = (Layout){*separator};
         for (; layout->header_row + 1 < table->len && layout->header_row <= MOST_TITLE_ROWS;
              layout->header_row++)
@@ -84,12 +106,15 @@ bool matrix_recognise(const char *text, size_t length) {
     return find_layout(lines_of(text, length), &(Layout){0});
 }
 
-static void read_row(Sketch *sketch, const Row *row, int first, Vertex from, uint32_t vertices) {
-    if (from >= vertices || row->cells->len > first + vertices ||
-        !holds_entries(row, first, NULL)) {
-        sketch_refuse(sketch, (Finding){.kind = FINDING_MATRIX_SYNTAX, .line = row->line.number});
-        return;
-    }
+static void refuse_row(Sketch *sketch, const Row *row) {
+    sketch_refuse(sketch, (Finding){.kind = FINDING_MATRIX_SYNTAX, .line = row->line.number});
+}
+
+static bool fits(const Row *row, int first, uint32_t vertices) {
+    return row->cells->len <= first + vertices && holds_entries(row, first, NULL);
+}
+
+static void read_row(Sketch *sketch, const Row *row, int first, Vertex from) {
     for (int column = first; column < (int)row->cells->len; column++)
         if (!is_empty(cell_at(row, column)))
             sketch_line(sketch, (Arc){from, column - first}, plain_marks(true), row->line.number);
@@ -112,11 +137,21 @@ void matrix_read(Reading *reading) {
         if (sketch_vertex(sketch, name) != v)
             sketch_refuse(sketch, (Finding){.kind = FINDING_DUPLICATE_ID, .detail = name});
     }
+    g_autofree bool *has_row = g_new0(bool, vertices);
     for (guint r = layout.header_row + has_names; r < table->len && !sketch_is_refused(sketch);
          r++) {
         const Row *row = row_at(table, r);
-        read_row(sketch, row, layout.first_number,
-                 has_names ? sketch_vertex(sketch, cell_at(row, 0)) : r, vertices);
+        Vertex from = has_names ? vertex_named(headers, layout.first_name, cell_at(row, 0)) : r;
+        if (from >= vertices || has_row[from] || !fits(row, layout.first_number, vertices)) {
+            refuse_row(sketch, row);
+        } else {
+            has_row[from] = true;
+            read_row(sketch, row, layout.first_number, from);
+        }
     }
+    /* A finish such as "D" may be given no row, but "Total" is no vertex. */
+    for (Vertex v = 0; has_names && v < vertices && !sketch_is_refused(sketch); v++)
+        if (!has_row[v] && strlen(cell_at(headers, layout.first_name + (int)v)) > LONGEST_CODE)
+            refuse_row(sketch, headers);
     sketch_finish(sketch);
 }

@@ -64,7 +64,7 @@ static bool find_bare_pairs(const GArray *table, Layout *layout) {
 
 static bool find_layout(Lines lines, Layout *layout) {
     for (const char *separator = USUAL_SEPARATORS " "; *separator; separator++) {
-        g_autoptr(GArray) table = table_of(lines_sample(lines), *separator);
+        g_autoptr(GArray) table = table_sample(lines, *separator);
         layout->separator = *separator;
         if (find_headers(table, layout) || find_bare_pairs(table, layout))
             return true;

@@ -2,7 +2,7 @@
 
 #include "libanalyze/fold.h"
 
-enum { LONGEST_HEADER = 80 };
+enum { LONGEST_HEADER = 80, LONGEST_SAMPLE = 1 << 17 };
 
 static bool ends_cell(Lines rest, char separator) {
     return rest.at == rest.end || *rest.at == '\n' || *rest.at == separator ||
@@ -47,9 +47,14 @@ static void row_clear(void *row) {
     g_ptr_array_unref(((Row *)row)->cells);
 }
 
-GArray *table_of(Lines lines, char separator) {
+static GArray *table_new(void) {
     GArray *table = g_array_new(false, false, sizeof(Row));
     g_array_set_clear_func(table, row_clear);
+    return table;
+}
+
+GArray *table_of(Lines lines, char separator) {
+    GArray *table = table_new();
     while (lines.at < lines.end) {
         Row row = {{lines.at, NULL, ++lines.number}, g_ptr_array_new_with_free_func(g_free)};
         guint filled = 0;
@@ -68,6 +73,27 @@ GArray *table_of(Lines lines, char separator) {
             row_clear(&row);
     }
     return table;
+}
+
+GArray *table_sample(Lines lines, char separator) {
+    lines = lines_sample(lines);
+    if (lines.end - lines.at > LONGEST_SAMPLE)
+        lines.end = g_utf8_prev_char(lines.at + LONGEST_SAMPLE);
+    return table_of(lines, separator);
+}
+
+GArray *table_transposed(const GArray *table, Line line) {
+    GArray *turned = table_new();
+    guint width = 0;
+    for (guint r = 0; r < table->len; r++)
+        width = MAX(width, row_at(table, r)->cells->len);
+    for (int column = 0; column < (int)width; column++) {
+        Row row = {line, g_ptr_array_new_with_free_func(g_free)};
+        for (guint r = 0; r < table->len; r++)
+            g_ptr_array_add(row.cells, g_strdup(cell_at(row_at(table, r), column)));
+        g_array_append_val(turned, row);
+    }
+    return turned;
 }
 
 /* "|ne e le|" for "Né(e) le". */

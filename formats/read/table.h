@@ -16,9 +16,12 @@ typedef struct {
 } Row;
 
 /* An array of Row, without empty rows, # comments and Markdown's fences. A space as separator
- * stands for any blanks.
- */
+ * stands for any blanks. */
 GArray *table_of(Lines lines, char separator);
+/* Its first rows, to judge it by. A huge one is cut short. */
+GArray *table_sample(Lines lines, char separator);
+/* Its columns as rows, which are all said to be on `line`. */
+GArray *table_transposed(const GArray *table, Line line);
 
 static inline const Row *row_at(const GArray *table, size_t index) {
     return &g_array_index(table, Row, index);
