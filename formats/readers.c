@@ -53,6 +53,15 @@ typedef struct {
     FindingKind refusal; /* if it is not read */
 } Format;
 
+/* "#!", or a line such as "def f(n):", "import os", "#include <x>" or "function f() {". */
+#define PROGRAM                                                                                    \
+    "(?m)\\A#!|^(def \\w+\\(.*\\).*:|import [\\w.]+( as \\w+)?;?|from [\\w.]+ import .*|"          \
+    "#include ?[<\"].*|function \\w+ ?\\(.*\\{)\\h*$"
+/* "From: " and an address, then "Subject:" a few lines below. */
+#define MAIL "(?im)^(from|de)\\h*:.*@.*\\n(.*\\n){0,8}(subject|objet|sujet)\\h*:"
+/* "[2026-03-12 10:02:11] ...", "Mar 12 10:02:11 ..." */
+#define TIMED_LINE "(?m)^\\[?([A-Z][a-z]{2} )?[-\\d/T ]*\\d\\d:\\d\\d:\\d\\d.*\\n"
+
 /* From the most distinctive evidence to the least. */
 static const Format formats[] = {
     {.pattern = "\\A\\s*\\z", .refusal = FINDING_EMPTY_FILE},
@@ -71,18 +80,18 @@ static const Format formats[] = {
     {NULL, any_json_recognise, .read = any_json_read},
     {"digraph6", digraph6_recognise, .read = digraph6_read},
     {"dot", dot_recognise, .read = dot_read},
-    {"XML", .pattern = "\\A\\s*<[?!\\w]", .refusal = FINDING_OTHER_FORMAT},
+    {"XML", .pattern = "\\A\\s*<[?!\\w]", .refusal = FINDING_DOCUMENT},
     {"GML", .pattern = "(?im)^\\s*graph\\s*\\[", .refusal = FINDING_OTHER_FORMAT},
     {"Pajek", .pattern = "(?im)^\\*vertices", .refusal = FINDING_OTHER_FORMAT},
     {"TikZ", .pattern = "\\\\(documentclass|begin\\{tikzpicture)", .refusal = FINDING_OTHER_FORMAT},
     {"PlantUML", .pattern = "(?m)^@start", .refusal = FINDING_OTHER_FORMAT},
     {.pattern = "\\A(place|file|card)[,;](\\w+[,;])+grundy[,;]", .refusal = FINDING_OWN_RESULTS},
+    {"e-mail", .pattern = MAIL, .refusal = FINDING_DOCUMENT},
     {"matrix", matrix_recognise, .read = matrix_read},
     {"class-list", class_table_recognise, .read = class_table_read},
     {"arrows", pairs_recognise, .read = pairs_read},
-    {.pattern = "(?m)\\A#!|^(def \\w+\\(.*\\).*:|import [\\w.]+( as \\w+)?;?|from [\\w.]+ import "
-                ".*|#include ?[<\"].*|function \\w+ ?\\(.*\\{)\\h*$",
-     .refusal = FINDING_PROGRAM},
+    {.pattern = PROGRAM, .refusal = FINDING_PROGRAM},
+    {"log", .pattern = TIMED_LINE TIMED_LINE, .refusal = FINDING_DOCUMENT},
     {"class-list", list_recognise, .read = list_read},
     {.pattern = "", .refusal = FINDING_UNKNOWN_FORMAT},
 };

@@ -122,13 +122,37 @@ static void take_tie(Lexer *lexer, Tie tie, Marks marks) {
 }
 
 static bool is_word(Line word, const char *const *words) {
-    g_autofree char *text = g_ascii_strdown(word.at, word.end - word.at);
-    return g_strv_contains(words, text);
+    size_t length = word.end - word.at;
+    for (; *words; words++)
+        if (strlen(*words) == length && g_ascii_strncasecmp(word.at, *words, length) == 0)
+            return true;
+    return false;
+}
+
+/* The words that add nothing to "de A vers B" and "A va vers B". */
+static bool is_filler(const Lexer *lexer, Line word) {
+    static const char *const froms[] = {"de", "depuis", "from", NULL}, *const verbs[] = {
+                                                                           "va", "goes", NULL};
+    Line after = {word.end, lexer->rest.end};
+    if (lexer->next.tie == BY_SPACE && is_word(word, verbs))
+        return line_matches(after, "(?i)^\\h+(vers|to)\\h");
+    return lexer->next.tie != BY_ARROW && is_word(word, froms) &&
+           line_matches(after, "(?i)^\\h+\\w+\\h+(vers|to)\\h");
+}
+
+/* "la forêt" is one name. "la sol" is two notes. */
+static const char *end_with_noun(const Lexer *lexer, Line word) {
+    static const char *const articles[] = {"le", "la", "les", "the", NULL};
+    Line after = {word.end, lexer->rest.end};
+    bool has_noun =
+        is_word(word, articles) && line_matches(after, "(?i)^ (?!(sol|vers|and)\\b)\\pL{3}");
+    return has_noun ? name_end((Line){after.at + 1, after.end}) : word.end;
 }
 
 /* A word is only a tie between two names. */
 static void take_word(Lexer *lexer, const char *end) {
-    static const char *const arrows[] = {"vers", "to", NULL}, *const ands[] = {"et", "and", NULL};
+    static const char *const arrows[] = {"vers", "to", NULL}, *const ands[] = {"et", "and", "ou",
+                                                                               "or", NULL};
     Line word = {lexer->rest.at, end}, after = line_trimmed((Line){end, lexer->rest.end});
     bool is_between = end - word.at > 1 && is_name_letter(first_letter(after));
     Tie tie = lexer->next.tie;
@@ -136,7 +160,7 @@ static void take_word(Lexer *lexer, const char *end) {
         take_tie(lexer, BY_ARROW, plain_marks(true));
     else if (is_between && tie != BY_ARROW && is_word(word, ands))
         take_tie(lexer, BY_COMMA, (Marks){0});
-    else
+    else if (!is_filler(lexer, word))
         take_name(lexer, end);
     lexer->rest.at = end;
 }
@@ -165,7 +189,7 @@ static void take_punctuation(Lexer *lexer) {
         rest->at = g_utf8_next_char(rest->at);
     } else if (take_one_of(rest, ",，、&+")) {
         take_tie(lexer, BY_COMMA, (Marks){0});
-    } else if (take_one_of(rest, ";；/|.…•") ||
+    } else if (take_one_of(rest, ";；/|.…•!") ||
                (lexer->next.tie == BY_ARROW && take_one_of(rest, "-–—"))) {
         take_tie(lexer, BY_BREAK, (Marks){0});
     } else if (take_one_of(rest, "({[")) {
@@ -182,11 +206,21 @@ static void take_punctuation(Lexer *lexer) {
     }
 }
 
+/* Without quotes around the whole drawing, or one that was never closed. */
+static Line unquoted(Line text) {
+    if (!line_starts_with(text, "\""))
+        return text;
+    const char *close = memchr(text.at + 1, '"', text.end - text.at - 1);
+    return !close || close == text.end - 1
+               ? (Line){text.at + 1, close ? close : text.end, text.number}
+               : text;
+}
+
 Mentions mentions_in(Line text) {
     Mentions mentions = {
         g_array_new(false, false, sizeof(Mention)), g_ptr_array_new_with_free_func(g_free),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), findings_new()};
-    Lexer lexer = {&mentions, text, {.tie = BY_BREAK}};
+    Lexer lexer = {&mentions, unquoted(text), {.tie = BY_BREAK}};
     while (lexer.rest.at < lexer.rest.end && mentions.faults->len == 0) {
         Marks marks;
         const char *end = name_end(lexer.rest);
@@ -196,7 +230,7 @@ Mentions mentions_in(Line text) {
             lexer.rest.at += arrow;
             lexer.has_arrow_inside = lexer.depth > 0;
         } else if (end > lexer.rest.at) {
-            take_word(&lexer, end);
+            take_word(&lexer, end_with_noun(&lexer, (Line){lexer.rest.at, end}));
         } else {
             take_punctuation(&lexer);
         }

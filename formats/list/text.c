@@ -17,6 +17,7 @@ typedef struct {
 static Line cleaned(Line line) {
     const char *comment = line_find(line, "#(?![^:>]*:)");
     line.end = comment ? comment : line.end;
+    /* Two separators or more at the end, or one after a quote. */
     const char *cells = line_find(line, "(?<![;,\\t])([;,\\t]{2,}|(?<=\")[;,])$");
     line = line_trimmed((Line){line.at, cells ? cells : line.end, line.number});
     if (line_matches(line, "^\"[^\"]+\"$"))
@@ -24,6 +25,7 @@ static Line cleaned(Line line) {
     return line;
 }
 
+/* "1.", "2)", "3 -", a dash, or one of Word's bullets, before a name or a title. */
 static Line without_bullet(Line line) {
     const char *start = line_find(
         line, "^(\\d{1,3}(\\h*[.)°/"
@@ -35,9 +37,10 @@ static Line without_bullet(Line line) {
 static const char *find_separator(Line line, const char *end) {
     const char *separator = NULL, *semicolon = NULL;
     int depth = 0;
+    const char *words_end = line_trimmed((Line){line.at, end}).end;
     for (const char *at = line.at; at < end; at++) {
         depth += (*at == '(') - (*at == ')' && depth > 0);
-        bool is_gap = *at == '\t' && line_trimmed((Line){at, end}).at == end;
+        bool is_gap = *at == '\t' && at >= words_end;
         if (depth == 0 && (*at == ':' || (*at == '\t' && !is_gap) || (is_gap && end == line.end)))
             separator = at;
         if (depth == 0 && *at == ';' && !semicolon)
@@ -75,6 +78,9 @@ static const char *drawing_start(Line text, const char *arrow, bool has_heading)
     Line words = line_trimmed((Line){text.at, fault ? fault : start});
     if (words.end > words.at && strchr("({[", words.end[-1]))
         words.end--;
+    if (line_matches(words, "(?i)^(de|depuis|from)$"))
+        return text.at;
+    /* "(Le pont)" or "« Le pont »", then a drawing that starts with a short name. */
     bool is_marked = line_matches(words, "^[(«“\"].*[)»”\"]\\W*$");
     bool are_letters = line_matches((Line){words.end, text.end}, "^\\W*\\w{1,2}\\b");
     if (!line_matches(words, "\\pL{2}|[^\\x00-\\x7f]") ||
@@ -86,6 +92,9 @@ static const char *drawing_start(Line text, const char *arrow, bool has_heading)
 static Parts parts_of(Line line) {
     const char *arrow = find_arrow(line);
     const char *separator = find_separator(line, arrow ? arrow : line.end);
+    /* In "Hibou : A:B B:C", the later colons are faulty arrows. */
+    const char *colon = arrow ? NULL : line_find(line, ":(?=\\h*\\pL\\h*:\\h*\\pL\\b.*:)");
+    separator = colon ? colon : separator;
     Line rest = {separator ? separator + 1 : line.at, line.end, line.number};
     if (arrow || find_faulty_drawing(rest))
         rest.at = drawing_start(rest, arrow, separator);
@@ -149,12 +158,14 @@ static bool add_line(GPtrArray *list, Line typed_line) {
         typed->is_absent = true;
     else
         typed->was_repaired = bare.at > line.at;
+    /* Signs of a program: a brace, "x = 1", a docstring, a backslash, "f(x)". */
     if (line_matches(bare, "^[^(]*([{\\[]|[^-<]=[^>]|\"\"\"|''').*|\\\\|\\w\\(\\w*\\)") &&
         !(is_drawn && chains_are_sound(parts.drawing)))
         return false;
     if (is_drawn)
         return (is_named && parts.has_separator) || chains_are_sound(parts.drawing) ||
                find_faulty_drawing(parts.drawing) == parts.drawing.at;
+    /* A name has eight words at most, and a capital unless a colon follows. */
     return line_matches(parts.heading, parts.has_separator ? "^(\\S+\\s*){1,8}$"
                                                            : "^[\\p{Lu}\\p{Lo}](\\S*+\\s*){1,8}$");
 }
@@ -164,6 +175,7 @@ GPtrArray *typed_in_text(Lines lines, long *doubt) {
     bool has_started = false;
     *doubt = 0;
     for (Line line; lines_next(&lines, &line);) {
+        /* A comment, or a rule such as "=====". */
         if (line_matches(line, "^(#|//|[\\W_]*$)"))
             continue;
         bool is_likely = add_line(list, line);

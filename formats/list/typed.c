@@ -3,6 +3,27 @@
 #include "formats/list/chains.h"
 #include "formats/list/mentions.h"
 
+/* "A vers B", "A to BCD"; but not in a title, before ")" or ":". */
+#define WORD_BETWEEN_LETTERS                                                                       \
+    "(?i)(?<![\\w'’])\\w{1,2}\\h+\\K(vers|to)"                                                   \
+    "(?=\\h+[a-h\\d]{3,7}\\b|\\h+\\w{1,2}(?![\\w'’]))(?![^(]*\\)|[^>→]*:)"
+/* "départ vers pont, pont vers fin" */
+#define WORD_TWICE "(?i)\\w\\h+\\K(vers|to)(?=\\h+\\w[^:(]*\\h(vers|to)\\h[^:]*$)"
+/* "Renard : départ vers fin" */
+#define WORD_AFTER_COLON "(?i):\\h*\\w+\\h+\\K(vers|to)(?=\\h+\\w+\\W*$)"
+/* "A-B", "A=B", "1-2 2-3"; but not a lone "1-2". */
+#define HEADLESS_LETTERS                                                                           \
+    "(?<![\\w'’-])(\\pL\\d?|\\d(?=\\h*[-–—]\\h*\\d\\W+\\d\\h*[-–—]))"                    \
+    "\\h*[-–—<=]+\\h*\\w\\d?(?![\\w'’])"
+/* "départ-pont pont-fin", "pont-île pont-fin": a word comes back, unlike in "Jean-Loup". */
+#define HEADLESS_WORDS                                                                             \
+    "(?<![\\w-])(?:\\w+-(?<to>\\pL+)\\W+\\k<to>|(?<from>\\pL+)-\\w+\\W+\\k<from>)-\\w"
+/* "AB AC BC", "A B C" */
+#define ONLY_LETTERS "^(?=(.*\\pL){3})(\\W*\\b(\\pL|\\p{Lu}{2})\\b)++\\W*$"
+#define ABSENCE "(?i)\\b(abs|absente?|malade|ill|sick|away|non rendu|pas de dessin|no drawing)\\b"
+
+enum { LONGEST_FIRST_ARROW = 100 };
+
 static void typed_free(void *data) {
     Typed *typed = data;
     g_free(typed->author);
@@ -48,6 +69,8 @@ static Line drawing_of(const Typed *typed) {
 
 /* Its first arrow, in the plainest spelling; NULL if it does not start with one. */
 static char *first_arrow(Line drawing) {
+    if (drawing.end - drawing.at > LONGEST_FIRST_ARROW)
+        drawing.end = g_utf8_prev_char(drawing.at + LONGEST_FIRST_ARROW);
     const char *end = memchr(drawing.at, '\n', drawing.end - drawing.at);
     g_auto(Mentions) mentions = mentions_in((Line){drawing.at, end ? end : drawing.end});
     return tie_at(&mentions, 1) == BY_ARROW
@@ -113,9 +136,7 @@ guint typed_headings(const GPtrArray *list) {
     for (; count < list->len; count++) {
         const Typed *typed = list->pdata[count];
         if (typed->drawing ||
-            (typed->is_absent && line_matches(line_of(typed->original->str),
-                                              "(?i)\\b(abs|absente?|malade|ill|sick|away|non "
-                                              "rendu|pas de dessin|no drawing)\\b")))
+            (typed->is_absent && line_matches(line_of(typed->original->str), ABSENCE)))
             break;
     }
     return count;
@@ -124,11 +145,12 @@ guint typed_headings(const GPtrArray *list) {
 /* "Introduction to games" is no arrow, but short names make one, and so do a second such word and
  * a colon before three words. */
 static const char *find_word_arrow(Line text) {
-    const char *word = line_find(text, "(?i)(?<![\\w'’])\\w{1,2}\\h+\\K(vers|to)(?=\\h+[a-h\\d]{3,"
-                                       "7}\\b|\\h+\\w{1,2}(?![\\w'’]))(?![^(]*\\)|[^>→]*:)");
+    if (!line_matches(text, "(?i)\\h(vers|to)\\h"))
+        return NULL;
+    const char *word = line_find(text, WORD_BETWEEN_LETTERS);
     if (!word)
-        word = line_find(text, "(?i)\\w\\h+\\K(vers|to)(?=\\h+\\w[^:(]*\\h(vers|to)\\h[^:]*$)");
-    return word ? word : line_find(text, "(?i):\\h*\\w+\\h+\\K(vers|to)(?=\\h+\\w+\\W*$)");
+        word = line_find(text, WORD_TWICE);
+    return word ? word : line_find(text, WORD_AFTER_COLON);
 }
 
 const char *find_arrow(Line text) {
@@ -150,13 +172,9 @@ const char *find_arrow(Line text) {
 }
 
 const char *find_faulty_drawing(Line text) {
-    return line_find(
-        text,
-        "(?<![\\w'’-])(\\pL\\d?|\\d(?=\\h*[-–—]\\h*\\d\\W+\\d\\h*[-–—]))\\h*[-–—<=]+\\h*\\w\\d?(?!["
-        "\\w'’])|(?<![\\w-])\\w+-(\\pL+)\\W+\\2-\\w|(?<![\\w-])(\\pL+)-\\w+\\W+\\3-\\w");
+    return line_find(text, HEADLESS_LETTERS "|" HEADLESS_WORDS);
 }
 
 bool looks_drawn(Line text) {
-    return find_arrow(text) || find_faulty_drawing(text) ||
-           line_matches(text, "^(?=(.*\\pL){3})(\\W*\\b(\\pL|\\p{Lu}{2})\\b)++\\W*$");
+    return find_arrow(text) || find_faulty_drawing(text) || line_matches(text, ONLY_LETTERS);
 }

@@ -15,6 +15,12 @@ stumbles() {
     has "$(pick '.findings[0].message' check line.txt)" "$2"
 }
 
+# holds TEXT ENTRIES: a file of that text gives these authors, each with its number of arrows.
+holds() {
+    printf '%b\n' "$1" >table.txt
+    same "$(pick '"\(.author):\(.arcs)"' check table.txt)" "$2"
+}
+
 @test "each habit gets its one sensible reading" {
     reads 'A->B, A->C, B->C' 'AB AC BC'
     reads 'A>B,C>D' 'AB AC BD CD'
@@ -29,6 +35,10 @@ stumbles() {
     reads 'AB>A,B A>O B>O' 'ABA ABB AO BO'
     reads 'deux > un, rien ; un > rien' 'deuxrien deuxun unrien'
     reads 'A>B>C>A' 'AB BC CA'
+    reads 'A va vers B ou C ; B va vers C !' 'AB AC BC'
+    reads 'de A vers B, de A vers C, de B vers C' 'AB AC BC'
+    reads '"A>B,C B>C"' 'AB AC BC'
+    reads 'départ>la forêt>fin' 'départla forêt la forêtfin'
 }
 
 @test "a line with two readings shows both, and a faulty one its cure" {
@@ -39,6 +49,7 @@ stumbles() {
     stumbles 'A>B>' 'a name is missing'
     stumbles 'A>B B>C bravo' '“bravo” is in no arrow'
     stumbles 'AB AC BC' 'no arrow'
+    stumbles 'A:B,C B:C' 'the character :'
 }
 
 @test "the organiser is told of each heading, and no child vanishes" {
@@ -72,6 +83,32 @@ stumbles() {
     run -1 grep -ac '2015\|example' "$NIMDECK_CATALOG"
 }
 
+@test "a table may be laid out in any way" {
+    holds 'A>B,C B>C;Renard\nA>B>C;Lynx' 'Renard:3 Lynx:2'
+    holds 'Nom;A >;B >\nRenard;B C;C\nLynx;B;C' 'Renard:3 Lynx:2'
+    holds 'Nom;Flèches;Remarque\nRenard;A>B,C B>C;CE2 > CM1' 'Renard:3'
+    holds 'Nom;Renard;Lynx\nFlèches;A>B,C B>C;A>B>C' 'Renard:3 Lynx:2'
+    holds 'Nom;De;Vers\nRenard;A;B\nRenard;B;C\nLynx;A;C' 'Renard:2 Lynx:1'
+    holds 'Nom;Flèches\nRenard;A>B,C\n;B>C' 'Renard:3'
+    holds 'pont > île, fin\nîle > bois, fin' 'null:4'
+}
+
+@test "in a table without names, each row is an entry" {
+    holds 'Nom;Flèches\n;A>B\n;X>Y>Z' 'null:1 null:2'
+    holds 'Date;Flèches\n12/03/2026;A>B\n12/03/2026;X>Y>Z' 'null:1 null:2'
+    holds '12/03/2026\tA>B\n13/03/2026\tX>Y>Z' 'null:1 null:2'
+    holds 'N°;Flèches\n1;A>B\n2;X>Y>Z' '1:1 2:2'
+    holds 'Titre;Flèches\nPont;A>B' 'null:1'
+}
+
+@test "a matrix with a slip is still a matrix" {
+    holds ';a;b;c\nA;0;1;1\nB;0;0;1\nC;0;0;0' 'null:3'
+    for start in 'Nom;A;B;C\nA;0;1;l' ';A;B;C;Total\nA;0;1;1;2' ';A;B;C\nZ;0;1;1' ';A;B;C\nB;0;1;1'; do
+        holds "$start\nB;0;0;1\nC;0;0;0" 'null:null'
+        has "$(pick '.findings[0].message' check table.txt)" 'does not fit the matrix'
+    done
+}
+
 @test "pairs and matrices are one graph, and a doubtful first line is not guessed" {
     printf 'A B\nA C\nB C\n' >1.txt
     printf '3\n1 2\n1 3\n2 3\n' >2.txt
@@ -90,7 +127,11 @@ stumbles() {
     echo 'Renard : A>B' >class.txt
     nimdeck rank class.txt --csv >results.csv
     tar --format=posix -czf class.tgz class.txt
-    for case in 'names.csv:does not look like' 'program.py:a program' 'results.csv:own results' 'class.tgz:(tar)'; do
+    printf 'De : Hibou <h@example.invalid>\nObjet : sortie\n\n> On va vers le parc\n' >mail.txt
+    printf '10:00:01 INFO: start -> ok\n10:00:02 INFO: stop\n' >log.txt
+    echo '<notes/>' >notes.xml
+    for case in 'mail.txt:(e-mail)' 'log.txt:(log)' 'notes.xml:(XML)' 'names.csv:does not look like' \
+        'program.py:a program' 'results.csv:own results' 'class.tgz:(tar)'; do
         has "$(pick '"\(.index) \(.findings[0].message)"' check "${case%%:*}" | grep -v ' 1 ')" "${case#*:}"
     done
 }
