@@ -4,11 +4,12 @@
 
 #include "db/catalog.h"
 
-extern const char embedded_001_cards_sql[], embedded_002_rounds_sql[], embedded_003_guesses_sql[];
+extern const char embedded_001_cards_sql[], embedded_002_rounds_sql[], embedded_003_guesses_sql[],
+    embedded_004_identities_sql[];
 
 /* Format N is what the first N make. */
 static const char *const migrations[] = {embedded_001_cards_sql, embedded_002_rounds_sql,
-                                         embedded_003_guesses_sql};
+                                         embedded_003_guesses_sql, embedded_004_identities_sql};
 
 enum {
     OLDEST_SQLITE = 3038000,
