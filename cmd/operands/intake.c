@@ -6,6 +6,7 @@
 #include "formats/read/decode.h"
 #include "formats/text/findings.h"
 #include "formats/text/words.h"
+#include "formats/workshop/printouts.h"
 
 typedef struct {
     const Setup *setup;
@@ -17,10 +18,10 @@ typedef struct {
     void *data;
 } Intake;
 
-/* A folder's earlier printouts are passed over. A graph that is in the way is an error instead. */
+/* A folder's earlier printouts are passed over. Any other file in the way is an error instead. */
 static bool is_printout(const char *path) {
-    return is_folder(path) || g_regex_match_simple("\\.(pdf|png|svg|html|csv)$", path,
-                                                   G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    g_autoptr(GBytes) bytes = map_regular_file(path);
+    return bytes ? printout_is_ours(bytes) : is_folder(path);
 }
 
 static Walker *walker_for(const Setup *setup) {

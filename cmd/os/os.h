@@ -14,6 +14,7 @@ bool file_exists(const char *path);
 /* Not if it is only out of reach. */
 bool file_is_missing(const char *path);
 bool is_folder(const char *path);
+/* Even if the file does not exist yet. */
 bool is_same_file(const char *one, const char *other);
 /* Do not ask of an open catalog: closing the file would drop its locks. */
 bool file_starts_with(const char *path, const char *signature);
@@ -23,13 +24,30 @@ char *tidy_path(const char *path);
 char *absolute_path(const char *path);
 /* Its bytes take no memory until they are read. NULL if it cannot be opened. */
 GBytes *map_file(const char *path);
-/* Writes the file whole or not at all, and frees `bytes`. */
+/* NULL for a pipe or a device too, which is not even opened. */
+GBytes *map_regular_file(const char *path);
+/* Writes the file whole or not at all, and frees `bytes`. A replaced file keeps its permissions. */
 bool write_file(const char *path, GBytes *bytes, GError **error);
 void remove_file(const char *path);
 /* Makes sure that files can be written in the folder, creating it with `mode` if need be. */
 bool prepare_folder(const char *path, int mode, GError **error);
 /* The reason for an errno, in the language. */
 const char *system_reason(int number);
+
+/* A file's next contents, hidden beside it. Ctrl-C, or any such signal, removes it. */
+typedef struct Draft Draft;
+
+Draft *draft_new(const char *path, GBytes *bytes, GError **error);
+bool draft_publish(Draft *draft, GError **error);
+/* Discards it, unless it was published. */
+void draft_free(Draft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
+/* Those of a run that was killed outright. */
+void remove_abandoned_drafts(const char *folder);
+
+/* Ctrl-C waits from one to the other. Pairs may nest. */
+void hold_signals(void);
+void release_signals(void);
 
 /* The process and its terminal. */
 

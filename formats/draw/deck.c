@@ -91,8 +91,7 @@ static unsigned sheetful(Card *const *cards, unsigned left) {
     return count;
 }
 
-GBytes *deck_document(const GPtrArray *cards, Paper paper, bool backs, const char *title) {
-    Document *document = document_new(title);
+static GBytes *print_deck(Document *document, const GPtrArray *cards, Paper paper, bool backs) {
     unsigned page = 1;
     for (unsigned done = 0, count; done < cards->len; done += count, page += 1 + backs) {
         Card *const *batch = (Card *const *)cards->pdata + done;
@@ -106,8 +105,16 @@ GBytes *deck_document(const GPtrArray *cards, Paper paper, bool backs, const cha
     return document_finish(document);
 }
 
+GBytes *deck_document(const GPtrArray *cards, Paper paper, bool backs, const char *title) {
+    return print_deck(document_new(title), cards, paper, backs);
+}
+
+GBytes *deck_handout(const GPtrArray *cards, Paper paper, const char *title) {
+    return print_deck(document_new_handout(title), cards, paper, false);
+}
+
 GBytes *posters_document(const GPtrArray *cards, Paper paper, const char *title) {
-    Document *document = document_new(title);
+    Document *document = document_new_handout(title);
     for (guint i = 0; i < cards->len; i++) {
         Scene *sheet = blank_sheet(paper);
         scene_fit(sheet, card_face(cards->pdata[i], (BoardMarks){0}),

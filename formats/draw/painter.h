@@ -14,6 +14,8 @@ typedef struct Document Document;
 extern const char document_ending[];
 
 Document *document_new(const char *title);
+/* One that says that a workshop made it, so that the next run may replace it. */
+Document *document_new_handout(const char *title);
 /* Adds a page of the scene's size, and frees the scene. */
 void document_add(Document *document, Scene *page);
 /* Frees the document. */

@@ -41,10 +41,10 @@ static void add_challenge(Page *page, const Entry *entry, const Advice *advice) 
 
 static Scene *take_home_page(const Entry *entry, const Geometry *picture, const Advice *advice,
                              Paper paper) {
-    g_autofree char *number = card_words(entry->card);
+    g_autofree char *number = entry->card ? card_words(entry->card) : g_strdup("");
     const char *byline = entry_byline(entry);
     g_autofree char *subheading =
-        byline ? g_strdup_printf("%s · %s", byline, number) : g_strdup(number);
+        g_strconcat(byline ? byline : "", byline && entry->card ? " · " : "", number, NULL);
     Page page = page_new(paper, entry_headline(entry), subheading);
     add_kind_word(&page, entry);
     Box board = box_inset(page_take(&page, page.left.height - EXERCISE_HEIGHT), 7);
@@ -71,7 +71,7 @@ static Scene *take_home_page(const Entry *entry, const Geometry *picture, const 
 GBytes *take_home_document(const char *title, const Entries *entries, const GPtrArray *pictures,
                            const Advice *advice, Paper paper) {
     g_assert(pictures->len == entries->len);
-    Document *document = document_new(title);
+    Document *document = document_new_handout(title);
     for (guint i = 0; i < entries->len; i++)
         document_add(document,
                      take_home_page(entry_at(entries, i), pictures->pdata[i], &advice[i], paper));

@@ -7,17 +7,20 @@
 #include "formats/text/words.h"
 #include "formats/web/page.h"
 #include "formats/web/report.h"
+#include "formats/workshop/printouts.h"
 
 /* One that has no ending is a document of the painter's. */
 static const struct {
     const char *name, *ending, *purpose;
+    bool (*is_ours)(GBytes *bytes);
 } handouts[] = {
-    [REPORT] = {"report", ".html", N_("the ranking and the reasons, to project")},
-    [DECK] = {"deck", NULL, N_("the cards, to print and cut out")},
-    [WINNER] = {"winner", NULL, N_("the winning graph, large enough for the class")},
-    [TAKE_HOME] = {"take-home", NULL, N_("a page for each child")},
-    [PLAY] = {"play", ".html", N_("the same cards, to play in a browser")},
-    [RESULTS] = {"results", ".csv", N_("the results, for a spreadsheet")},
+    [REPORT] = {"report", ".html", N_("the ranking and the reasons, to project"), is_our_report},
+    [DECK] = {"deck", NULL, N_("the cards, to print and cut out"), is_our_handout_pdf},
+    [WINNER] = {"winner", NULL, N_("the winning graph, large enough for the class"),
+                is_our_handout_pdf},
+    [TAKE_HOME] = {"take-home", NULL, N_("a page for each child"), is_our_handout_pdf},
+    [PLAY] = {"play", ".html", N_("the same cards, to play in a browser"), is_our_play_page},
+    [RESULTS] = {"results", ".csv", N_("the results, for a spreadsheet"), is_our_results},
 };
 
 char *handout_file_name(Handout handout) {
@@ -27,6 +30,14 @@ char *handout_file_name(Handout handout) {
 
 const char *handout_purpose(Handout handout) {
     return _(handouts[handout].purpose);
+}
+
+bool handout_is_optional(Handout handout) {
+    return !handouts[handout].ending;
+}
+
+bool handout_is_ours(Handout handout, GBytes *bytes) {
+    return handouts[handout].is_ours(bytes);
 }
 
 static GBytes *results_csv(const Entries *ranked) {
@@ -87,7 +98,7 @@ GPtrArray *make_handouts(const Workshop *workshop, const Fitting *fitting, GErro
     if (cards->len == 0)
         return made;
     g_autoptr(GPtrArray) winners = find_winners(cards, fitting->notes);
-    made->pdata[DECK] = deck_document(cards, fitting->paper, false, workshop->name);
+    made->pdata[DECK] = deck_handout(cards, fitting->paper, workshop->name);
     made->pdata[WINNER] = posters_document(winners, fitting->paper, workshop->name);
     made->pdata[TAKE_HOME] =
         take_home_document(workshop->name, ranked, pictures, advice, fitting->paper);

@@ -160,14 +160,26 @@ struct Document {
 
 const char document_ending[] = ".pdf";
 
-Document *document_new(const char *title) {
+/* printouts.c knows our files by their creator and keyword. */
+static Document *start_document(const char *title, const char *keyword) {
     g_autofree char *line = one_line(title);
     Document *document = g_new(Document, 1);
     document->bytes = g_byte_array_new();
     document->surface = cairo_pdf_surface_create_for_stream(collect, document->bytes, 1, 1);
+    /* In later versions, Cairo may compress the metadata. */
+    cairo_pdf_surface_restrict_to_version(document->surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(document->surface, CAIRO_PDF_METADATA_TITLE, line);
     cairo_pdf_surface_set_metadata(document->surface, CAIRO_PDF_METADATA_CREATOR, "nimdeck");
+    cairo_pdf_surface_set_metadata(document->surface, CAIRO_PDF_METADATA_KEYWORDS, keyword);
     return document;
+}
+
+Document *document_new(const char *title) {
+    return start_document(title, "printout");
+}
+
+Document *document_new_handout(const char *title) {
+    return start_document(title, "handout");
 }
 
 void document_add(Document *document, Scene *page) {

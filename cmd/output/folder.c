@@ -1,0 +1,102 @@
+#include "cmd/output/folder.h"
+
+#include "formats/text/i18n.h"
+
+struct Drafts {
+    char *paths[HANDOUT_COUNT];
+    Draft *files[HANDOUT_COUNT]; /* NULL for one that is left out */
+};
+
+char *handout_path(const char *folder, Handout handout) {
+    g_autofree char *name = handout_file_name(handout);
+    return g_build_filename(folder, name, NULL);
+}
+
+static bool holds_ours(const char *path, Handout handout) {
+    g_autoptr(GBytes) bytes = map_regular_file(path);
+    return bytes && handout_is_ours(handout, bytes);
+}
+
+/* A folder in the way is a failure to write, which comes later. */
+static bool may_replace(const char *path, Handout handout, GError **error) {
+    return !file_exists(path) || is_folder(path) || holds_ours(path, handout) ||
+           fail(error, FAILURE_USAGE,
+                _("%s was not written by “nimdeck workshop”, or was changed since, so it will not "
+                  "be overwritten. Move "
+                  "it, or choose another folder with -o."),
+                path);
+}
+
+bool folder_check(const char *folder, const char *catalog, GError **error) {
+    for (Handout handout = 0; handout < HANDOUT_COUNT; handout++) {
+        g_autofree char *path = handout_path(folder, handout);
+        if (is_same_file(path, catalog))
+            return fail(
+                error, FAILURE_USAGE,
+                _("%s is the catalog, so it will not be overwritten. Choose another output."),
+                path);
+        if (!handout_is_optional(handout) && !may_replace(path, handout, error))
+            return false;
+    }
+    return true;
+}
+
+Drafts *folder_draft(const char *folder, const GPtrArray *made, GError **error) {
+    if (!prepare_folder(folder, 0777, error))
+        return NULL;
+    remove_abandoned_drafts(folder);
+    g_autoptr(Drafts) drafts = g_new0(Drafts, 1);
+    for (Handout handout = 0; handout < HANDOUT_COUNT; handout++) {
+        const char *path = drafts->paths[handout] = handout_path(folder, handout);
+        if (!made->pdata[handout])
+            continue;
+        if (may_replace(path, handout, error))
+            drafts->files[handout] = draft_new(path, made->pdata[handout], error);
+        if (!drafts->files[handout])
+            return NULL;
+    }
+    return g_steal_pointer(&drafts);
+}
+
+static bool put_in_place(const Drafts *drafts, GError **error) {
+    for (Handout handout = 0; handout < HANDOUT_COUNT; handout++) {
+        Draft *draft = drafts->files[handout];
+        if (draft && !draft_publish(draft, error))
+            return false;
+        /* A file from an earlier run would pass for this one's. */
+        if (!draft && holds_ours(drafts->paths[handout], handout))
+            remove_file(drafts->paths[handout]);
+    }
+    return true;
+}
+
+static void show(const Drafts *drafts, Text *out) {
+    Table *table = table_new("ll");
+    for (Handout handout = 0; handout < HANDOUT_COUNT; handout++) {
+        g_autofree char *name = handout_file_name(handout);
+        if (!drafts->files[handout]) {
+            tell(_("%s was left out, because no drawing can be printed as a card."), name);
+        } else if (!wants_records()) {
+            table_cell(table, STRONG, "%s", drafts->paths[handout]);
+            table_cell(table, PLAIN, "%s", handout_purpose(handout));
+        }
+    }
+    say_table(out, table, "  ");
+}
+
+bool folder_publish(Drafts *drafts, Text *out, GError **error) {
+    hold_signals();
+    bool published = put_in_place(drafts, error);
+    release_signals();
+    if (published)
+        show(drafts, out);
+    return published;
+}
+
+void drafts_free(Drafts *drafts) {
+    for (Handout handout = 0; handout < HANDOUT_COUNT; handout++) {
+        g_clear_pointer(&drafts->files[handout], draft_free);
+        g_free(drafts->paths[handout]);
+    }
+    g_free(drafts);
+}
