@@ -14,8 +14,8 @@ _nimdeck() {
         for name in "${!_nimdeck_options[@]}"; do
             [[ $name != "$command "* ]] || words+=" ${name#* }"
         done
-    elif [[ ${_nimdeck_values[$before]+set} ]]; then
-        words=${_nimdeck_values[$before]#/}
+    elif [[ ${_nimdeck_values["$command $before"]+set} ]]; then
+        words=${_nimdeck_values["$command $before"]#/}
     elif [[ $word == -* ]]; then
         words=${_nimdeck_options[$command]}
     elif [[ $word && ! $(compgen -f -- "$word") ]]; then
