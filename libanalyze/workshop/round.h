@@ -14,6 +14,8 @@ typedef struct {
     int64_t rating;          /* from 1 to 5, or UNKNOWN */
     GArray *cards;           /* of Played */
     GArray *removed, *added; /* of Played, since the table's round before */
+    bool has_before;
+    Outcome winner; /* as the table told, which best play may contradict */
 } Round;
 
 Round *round_new(const char *table, int64_t number, int64_t rating);
@@ -27,3 +29,19 @@ static inline Played played_at(const GArray *cards, size_t index) {
 int64_t round_value(const Round *round);
 /* Fills in `removed` and `added`. */
 void round_compare(Round *round, const Round *before);
+/* Whether the winner is known, and would have lost against best play. */
+bool round_is_upset(const Round *round);
+
+#define ROUND_KEYS "table", "round", "grundy", "outcome", "rating", "winner"
+typedef enum {
+    ROUNDS_AS_LISTED = -1,
+    ROUNDS_BY_TABLE,
+    ROUNDS_BY_NUMBER,
+    ROUNDS_BY_GRUNDY,
+    ROUNDS_BY_OUTCOME,
+    ROUNDS_BY_RATING,
+    ROUNDS_BY_WINNER
+} RoundKey;
+
+/* Equal rounds keep their order, and what is unknown comes last either way. */
+void rounds_sort(GPtrArray *rounds, RoundKey key, bool reverse);
