@@ -6,10 +6,16 @@
 #include "formats/text/tables.h"
 #include "formats/text/verdicts.h"
 
+/* A score sheet gives the cards by their bare numbers. */
+static bool is_card_number(const char *operand) {
+    return parse_number(operand, 0, LARGEST_NUMBER, &(int64_t){0}) && !file_exists(operand);
+}
+
 static bool read_cards(const Call *call, const Setup *setup, Entries *entries, GError **error) {
-    g_autoptr(GPtrArray) operands = g_ptr_array_new();
+    g_autoptr(GPtrArray) operands = words_new();
     for (guint i = 1; i < call->operands->len; i++)
-        g_ptr_array_add(operands, call->operands->pdata[i]);
+        words_add(operands, is_card_number(operand_at(call, i)) ? "card:%s" : "%s",
+                  operand_at(call, i));
     if (!intake_graphs(setup, operands, entries, error))
         return false;
     for (guint i = 0; i < entries->len; i++)
@@ -32,6 +38,7 @@ static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_CREATE);
     g_autofree char *table = table_known_as(catalog, name);
     g_autoptr(Round) round = round_new(table, 0, number_of(call, OPT_RATING, UNKNOWN));
+    round->winner = number_of(call, OPT_WINNER, OUTCOME_UNKNOWN);
     for (guint i = 0; i < entries->len; i++) {
         Entry *entry = entry_at(entries, i);
         card_add(catalog, entry, NULL);
@@ -53,11 +60,13 @@ const Command table_add_command = {
     .synopsis = N_("NAME GAME..."),
     .summary = N_("record a round that a table has played"),
     .description = N_("Records the table's next round: its cards, their values and the nim-sum. A "
-                      "game that is not in the catalog yet is added to it."),
+                      "bare number is a card of the catalog. A game that is not in the catalog yet "
+                      "is added to it."),
     .operands = {2, ANY_NUMBER},
-    .options = OPTIONS(OPT_RATING, GAME_OPTIONS, RECORD_OPTIONS),
+    .options = OPTIONS(OPT_RATING, OPT_WINNER, GAME_OPTIONS, RECORD_OPTIONS),
     .examples =
-        EXAMPLES("nimdeck add --starter", "nimdeck table add Blue card:7 card:12 --rating 4"),
+        EXAMPLES("nimdeck add --starter", "nimdeck table add Blue card:7 card:12 --rating 4",
+                 "nimdeck table add Blue 7 15 --winner second"),
     .needs_originals = true,
     .run = run,
 };

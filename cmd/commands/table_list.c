@@ -4,16 +4,21 @@
 
 static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
-    g_autoptr(GPtrArray) rounds = rounds_list(catalog, NULL);
+    const GPtrArray *workshops = texts_of(call, OPT_ROUND_WORKSHOP);
+    g_autoptr(GPtrArray) rounds =
+        workshops ? rounds_of_workshops(catalog, workshops) : rounds_list(catalog, NULL);
     if (!catalog_close(&catalog, error))
         return false;
+    rounds_sort(rounds, number_of(call, OPT_ROUND_SORT, ROUNDS_AS_LISTED),
+                given(call, OPT_REVERSE));
     if (wants_records()) {
         g_autoptr(Round) sample = round_new("", 0, UNKNOWN);
         for (guint i = 0; i < rounds->len; i++)
             print_record(record_of_round(rounds->pdata[i]));
         finish_records(record_of_round(sample));
     } else if (rounds->len == 0) {
-        tell("%s", _("No round is recorded. “nimdeck table add” records one."));
+        tell("%s", workshops ? _("No round matches. “nimdeck search” shows each card's workshop.")
+                             : _("No round is recorded. “nimdeck table add” records one."));
     } else {
         say_rounds(out, (Round **)rounds->pdata, rounds->len);
         say_ratings(out, (Round **)rounds->pdata, rounds->len);
@@ -27,9 +32,9 @@ const Command table_list_command = {
     .summary = N_("compare the rounds played at the tables"),
     .description = N_("Lists every round, with the cards that were removed, added or swapped since "
                       "that table's last one."),
-    .options = OPTIONS(RECORD_OPTIONS),
-    .examples =
-        EXAMPLES("nimdeck table add Blue nim:1 nim:2 --rating 3",
-                 "nimdeck table add Blue nim:1 nim:2 nim:3 --rating 5", "nimdeck table list"),
+    .options = OPTIONS(OPT_ROUND_WORKSHOP, OPT_ROUND_SORT, OPT_REVERSE, RECORD_OPTIONS),
+    .examples = EXAMPLES("nimdeck table add Blue nim:1 nim:2 --rating 3",
+                         "nimdeck table add Blue nim:1 nim:2 nim:3 --rating 5",
+                         "nimdeck table list", "nimdeck table list --sort rating --reverse"),
     .run = run,
 };

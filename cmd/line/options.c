@@ -7,6 +7,7 @@
 #include "libanalyze/guess/strategy.h"
 #include "libanalyze/rules/pawns.h"
 #include "libanalyze/solve/reduce.h"
+#include "libanalyze/workshop/round.h"
 
 #include <math.h>
 

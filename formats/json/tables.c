@@ -35,5 +35,6 @@ Record *record_of_round(const Round *round) {
     set(record, "rating", number_or_null(round->rating));
     set(record, "removed", numbers_of(round->removed));
     set(record, "added", numbers_of(round->added));
+    set(record, "winner", text_or_null(outcome_code(round->winner)));
     return record;
 }

@@ -21,6 +21,10 @@ static char *numbers_words(const GArray *cards, const char *separator) {
     return words_join(numbers, separator);
 }
 
+static const char *player_words(Outcome winner) {
+    return winner == OUTCOME_FIRST ? _("first player") : _("second player");
+}
+
 /* The cards, their values with the nim-sum, and the winner. */
 static void add_hand(Table *table, const Round *round) {
     g_autoptr(GPtrArray) values = words_new();
@@ -30,7 +34,7 @@ static void add_hand(Table *table, const Round *round) {
     table_cell(table, PLAIN, "%s", numbers);
     table_cell(table, PLAIN, values->len > 1 ? "%s = %s" : "%s", sum,
                figure(round_value(round)).text);
-    table_cell(table, PLAIN, "%s", round_value(round) ? _("first player") : _("second player"));
+    table_cell(table, PLAIN, "%s", player_words(outcome_of_value(round_value(round))));
 }
 
 void say_deal(Text *out, const Deal *deal) {
@@ -97,13 +101,42 @@ static char *change_words(const Round *round) {
         return g_strdup_printf(_("swapped %s for %s"), out, in);
     if (*out || *in)
         return g_strdup_printf(*in ? _("added %s") : _("removed %s"), *in ? in : out);
-    return g_strdup(round->number > 1 ? _("the same cards") : "");
+    return g_strdup(round->has_before ? _("the same cards") : "");
+}
+
+static void add_winner(Table *table, const Round *round) {
+    if (round_is_upset(round))
+        table_cell(table, CAUTION, "%s *", player_words(round->winner));
+    else
+        table_cell(table, PLAIN, "%s", round->winner ? player_words(round->winner) : "");
+}
+
+static Table *rounds_table(bool has_winners) {
+    Table *table = table_new(has_winners ? "lrllllll" : "lrlllll");
+    if (has_winners)
+        table_headings(table, _("Table"), _("Round"), _("Cards"), _("Nim-sum"), _("Should win"),
+                       _("Did win"), _("Interest"), _("Change"));
+    else
+        table_headings(table, _("Table"), _("Round"), _("Cards"), _("Nim-sum"), _("Winner"),
+                       _("Interest"), _("Change"));
+    return table;
+}
+
+static void say_upsets(Text *out, size_t upsets, size_t told) {
+    blank_line(out);
+    say_after(out, "* ", PLAIN,
+              P_("With best play, the other player would have won (%s round out of %s).",
+                 "With best play, the other player would have won (%s rounds out of %s).", upsets),
+              figure(upsets).text, figure(told).text);
 }
 
 void say_rounds(Text *out, Round *const *rounds, size_t count) {
-    Table *table = table_new("lrlllll");
-    table_headings(table, _("Table"), _("Round"), _("Cards"), _("Nim-sum"), _("Winner"),
-                   _("Interest"), _("Change"));
+    size_t told = 0, upsets = 0;
+    for (size_t i = 0; i < count; i++) {
+        told += rounds[i]->winner != OUTCOME_UNKNOWN;
+        upsets += round_is_upset(rounds[i]);
+    }
+    Table *table = rounds_table(told > 0);
     for (size_t i = 0; i < count; i++) {
         const Round *round = rounds[i];
         g_autofree char *change = change_words(round);
@@ -112,10 +145,14 @@ void say_rounds(Text *out, Round *const *rounds, size_t count) {
                    i > 0 && g_str_equal(rounds[i - 1]->table, round->table) ? "" : round->table);
         table_cell(table, PLAIN, "%s", figure(round->number).text);
         add_hand(table, round);
+        if (told > 0)
+            add_winner(table, round);
         table_cell(table, PLAIN, "%.*s", stars, "★★★★★");
         table_cell(table, PLAIN, "%s", change);
     }
     say_table(out, table, "");
+    if (upsets > 0)
+        say_upsets(out, upsets, told);
 }
 
 void say_ratings(Text *out, Round *const *rounds, size_t count) {
@@ -130,4 +167,27 @@ void say_ratings(Text *out, Round *const *rounds, size_t count) {
     blank_line(out);
     say(out, _("Mean interest: %s for the rounds of nim-sum 0, and %s for the others."),
         figure_real(totals[0] / rated[0], 1).text, figure_real(totals[1] / rated[1], 1).text);
+}
+
+char *no_table_sentence(const char *name, Round *const *rounds, size_t count) {
+    if (count == 0)
+        return g_strdup_printf(_("There is no table “%s”: no round is recorded."), name);
+    g_autoptr(GPtrArray) names = words_new();
+    for (size_t i = 0; i < count; i++)
+        if (!rounds[i]->has_before)
+            words_add(names, _("“%s”"), rounds[i]->table);
+    g_autofree char *known = words_list(names, 0);
+    return g_strdup_printf(P_("There is no table “%s”. The only one is %s.",
+                              "There is no table “%s”. The tables are %s.", names->len),
+                           name, known);
+}
+
+char *no_round_sentence(int64_t number, Round *const *rounds, size_t count) {
+    g_autoptr(GPtrArray) numbers = words_new();
+    for (size_t i = 0; i < count; i++)
+        words_add(numbers, "%lld", (long long)rounds[i]->number);
+    g_autofree char *known = words_list(numbers, 0);
+    return g_strdup_printf(P_("The table “%s” has no round %lld, only round %s.",
+                              "The table “%s” has no round %lld, only rounds %s.", count),
+                           rounds[0]->table, (long long)number, known);
 }

@@ -13,3 +13,6 @@ char *dealing_sentence(Dealing result, const Deal *deal, const Entries *stock);
 void say_rounds(Text *out, Round *const *rounds, size_t count);
 /* The mean rating of the rounds that each player should win, if there are both. */
 void say_ratings(Text *out, Round *const *rounds, size_t count);
+/* These name what there is instead, from all the rounds, or from all those of one table. */
+char *no_table_sentence(const char *name, Round *const *rounds, size_t count);
+char *no_round_sentence(int64_t number, Round *const *rounds, size_t count);

@@ -95,5 +95,6 @@ load helpers
 @test "a table is known whatever its case, and a bare number is taken for a card's" {
     nimdeck table add Bleue nim:1
     same "$(pick '[.table, .round]' table add bleue card:1)" '["Bleue",2]'
-    refuses 1 'write card:1' table add Bleue 1
+    same "$(pick .cards table add Bleue 1)" '[1]'
+    refuses 1 'write card:1' solve 1
 }
