@@ -166,8 +166,8 @@ static void append_drawing(GString *out, const Report *report, guint index) {
     if (entry->graph)
         append_advice(out, entry, &report->advice[index]);
     g_autofree char *number = card_words(entry->card);
-    markup(out, "<footer class=\"soft small\">%s · %s</footer>\n</article>\n", number,
-           entry->inner_path);
+    markup(out, "<footer class=\"soft small\">%s%s%s</footer>\n</article>\n",
+           entry->card ? number : "", entry->card ? " · " : "", entry->inner_path);
 }
 
 static void append_drawings(GString *out, const Report *report, Status best, Status worst,
