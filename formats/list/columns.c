@@ -226,7 +226,7 @@ static char *circles_drawing(const Columns *columns, const Row *row) {
         for (char **name = names; *name; name++)
             if (**name)
                 g_string_append_printf(drawing, "%s%s",
-                                       g_str_has_suffix(drawing->str, " ") ? "" : ", ", *name);
+                                       drawing->str[drawing->len - 1] == ' ' ? "" : ", ", *name);
     }
     return g_string_free(drawing, false);
 }

@@ -134,7 +134,8 @@ static Line without_remark(Line drawing, Typed *typed) {
 
 static bool ends_with_comma(const GPtrArray *list) {
     const Typed *above = list->len > 0 ? list->pdata[list->len - 1] : NULL;
-    return above && above->drawing && g_str_has_suffix(above->drawing->str, ",");
+    return above && above->drawing && above->drawing->len > 0 &&
+           above->drawing->str[above->drawing->len - 1] == ',';
 }
 
 /* Returns whether the line is like one of a class list. */

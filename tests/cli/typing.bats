@@ -121,6 +121,11 @@ holds() {
     has "$(pick '.findings[0].message' check counts.txt)" '“3 3” may be an arrow, or the numbers'
 }
 
+@test "a long list of arrows is read" {
+    seq 20000 | awk '{ print "v" $1 " -> v" $1 + 1 }' >long.txt
+    same "$(pick .arcs check long.txt)" 20000
+}
+
 @test "what is no graph is refused once, by name" {
     printf 'ROUX,Renard\nGRIS,Hibou\n' >names.csv
     printf 'def part(n):\n    """n (int): parts > 0"""\n' >program.py
