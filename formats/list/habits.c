@@ -384,10 +384,12 @@ static void refuse_leftovers(Reader *reader) {
         const char *name = name_at(all, first), *hyphen = strchr(name, '-');
         uint32_t line = mention_at(all, first)->line;
         bool is_stray = is_lone(all, first, end) && !is_used(use_at(reader, first));
-        if (mention_at(all, end - 1)->box == BOX_LEFT_BLANK && has_arrow_between(all, first, end))
-            mentions_refuse(all, FINDING_LIST_MISSING_NAME, line, ">");
-        else if (first > 0 && is_lone(all, first, end) &&
-                 mention_at(all, first - 1)->box == BOX_LEFT_BLANK)
+        /* "A>B>" and "A> ; B" */
+        bool ends_open =
+            mention_at(all, end - 1)->box == BOX_LEFT_BLANK && has_arrow_between(all, first, end);
+        bool follows_open = first > 0 && is_lone(all, first, end) &&
+                            mention_at(all, first - 1)->box == BOX_LEFT_BLANK;
+        if (ends_open || follows_open)
             mentions_refuse(all, FINDING_LIST_MISSING_NAME, line, ">");
         else if (is_stray && has_arrows && g_utf8_strlen(name, -1) > 1 &&
                  g_unichar_isalpha(g_utf8_get_char(g_utf8_next_char(name))) &&

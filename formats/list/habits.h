@@ -13,5 +13,5 @@ typedef struct {
 Understanding understand(Mentions *mentions, bool leaning);
 
 /* Past the last mention of the chain that starts at `first`. */
-size_t chain_end(const Mentions *mentions, size_t first);
-bool has_arrow_between(const Mentions *mentions, size_t first, size_t end);
+size_t chain_end(const Mentions *all, size_t first);
+bool has_arrow_between(const Mentions *all, size_t first, size_t end);

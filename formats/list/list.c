@@ -17,7 +17,7 @@ void class_table_read(Reading *reading) {
 
 bool list_recognise(const char *text, size_t length) {
     long doubt;
-    g_autoptr(GPtrArray) list = typed_in_text(lines_sample(lines_of(text, length)), &doubt);
+    g_ptr_array_unref(typed_in_text(lines_sample(lines_of(text, length)), &doubt));
     return doubt < 0;
 }
 

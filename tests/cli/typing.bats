@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2154 # `run` sets $stderr
 load helpers
 
 # reads TEXT ARROWS: the line "Renard : TEXT" gives exactly these arrows.
