@@ -1,5 +1,12 @@
 #include "formats/workshop/printouts.h"
 
+#include "formats/archive/deflate.h"
+
+#include "formats/archive/deflate.h"
+
+enum { MOST_METADATA = 1 << 22 };
+
+#define CREATOR "/Creator \\(nimdeck\\)"
 #define PAGE_START                                                                                 \
     "\\A<!doctype html>\n<html lang=\"..\">\n<head>\n(<meta .*\n){3}"                              \
     "<link rel=\"icon\" href=\"data:,\">\n"
@@ -29,8 +36,35 @@ bool is_our_results(GBytes *bytes) {
                           "[a-z_,;]*\\1findings\r?\n");
 }
 
+static void append_inflated(GByteArray *out, GBytes *pdf, size_t start, size_t *room) {
+    g_autoptr(GBytes) rest = g_bytes_new_from_bytes(pdf, start, g_bytes_get_size(pdf) - start);
+    Finding refusal = {0};
+    g_autoptr(GBytes) objects = inflated(rest, WRAPPING_ZLIB, room, &refusal);
+    g_free(refusal.detail);
+    if (objects)
+        g_byte_array_append(out, g_bytes_get_data(objects, NULL), g_bytes_get_size(objects));
+}
+
+/* Where a PDF's metadata can be read. The first release let Cairo 1.18 deflate it. */
+static GBytes *plain_objects(GBytes *pdf) {
+    if (!matches(pdf, "\\A%PDF-1\\.[5-7]") || matches(pdf, CREATOR))
+        return g_bytes_ref(pdf);
+    size_t size, room = MOST_METADATA;
+    const char *data = g_bytes_get_data(pdf, &size);
+    GByteArray *objects = g_byte_array_new();
+    g_autoptr(GRegex) regex =
+        g_regex_new("<< /Type /ObjStm\n[^>]{0,200}>>\nstream\n", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_regex_match_full(regex, data, (gssize)size, 0, 0, &match, NULL);
+    for (int end; g_match_info_matches(match); g_match_info_next(match, NULL))
+        if (g_match_info_fetch_pos(match, 0, NULL, &end))
+            append_inflated(objects, pdf, end, &room);
+    return g_byte_array_free_to_bytes(objects);
+}
+
 static bool is_our_pdf(GBytes *bytes) {
-    return matches(bytes, "\\A%PDF-") && matches(bytes, "/Creator \\(nimdeck\\)");
+    g_autoptr(GBytes) objects = plain_objects(bytes);
+    return matches(bytes, "\\A%PDF-") && matches(objects, CREATOR);
 }
 
 /* The first release wrote no keyword. Its handouts are whole sheets, and bear the workshop's name
@@ -42,8 +76,9 @@ static bool is_early_handout(GBytes *bytes) {
 }
 
 bool is_our_handout_pdf(GBytes *bytes) {
+    g_autoptr(GBytes) objects = plain_objects(bytes);
     return is_our_pdf(bytes) &&
-           (matches(bytes, "/Keywords \\(handout\\)") || is_early_handout(bytes));
+           (matches(objects, "/Keywords \\(handout\\)") || is_early_handout(objects));
 }
 
 static bool is_our_svg(GBytes *bytes) {
