@@ -1,15 +1,53 @@
 #include "libanalyze/fold.h"
 
 #include <glib.h>
+#include <stdbool.h>
+
+/* Unicode does not take these apart. Their capitals are folded first. */
+static const char *plain_letters(gunichar letter) {
+    static const struct {
+        gunichar letter;
+        const char *plain;
+    } table[] = {{U'æ', "ae"}, {U'œ', "oe"}, {U'þ', "th"}, {U'ð', "d"}, {U'đ', "d"},
+                 {U'ħ', "h"},  {U'ı', "i"},  {U'ł', "l"},  {U'ø', "o"}, {U'ŧ', "t"},
+                 {U'ƀ', "b"},  {U'ǥ', "g"},  {U'ɨ', "i"},  {U'ʉ', "u"}, {U'ƶ', "z"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(table); i++)
+        if (table[i].letter == letter)
+            return table[i].plain;
+    return NULL;
+}
 
 char *fold_name(const char *text) {
     g_autofree char *decomposed =
-        g_str_is_ascii(text) ? NULL : g_utf8_normalize(text, -1, G_NORMALIZE_NFD);
+        g_str_is_ascii(text) ? NULL : g_utf8_normalize(text, -1, G_NORMALIZE_NFKD);
     if (!decomposed)
         return g_ascii_strdown(text, -1);
-    g_autoptr(GString) bare = g_string_new("");
-    for (const char *at = decomposed; *at; at = g_utf8_next_char(at))
-        if (!g_unichar_ismark(g_utf8_get_char(at)))
-            g_string_append_unichar(bare, g_utf8_get_char(at));
-    return g_utf8_casefold(bare->str, -1);
+    g_autofree char *lower = g_utf8_casefold(decomposed, -1);
+    GString *bare = g_string_new("");
+    for (const char *at = lower; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        const char *plain = plain_letters(letter);
+        if (plain)
+            g_string_append(bare, plain);
+        else if (!g_unichar_ismark(letter))
+            g_string_append_unichar(bare, letter);
+    }
+    return g_string_free(bare, false);
+}
+
+char *fold_words(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1), *folded = fold_name(valid);
+    GString *words = g_string_new("");
+    bool in_word = false;
+    for (const char *at = folded; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        bool continues = in_word && g_unichar_isalnum(letter);
+        in_word = g_unichar_isalnum(letter);
+        if (g_unichar_isspace(letter))
+            continue;
+        if (!continues && words->len > 0)
+            g_string_append_c(words, ' ');
+        g_string_append_unichar(words, letter);
+    }
+    return g_string_free(words, false);
 }
