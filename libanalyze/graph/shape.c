@@ -3,6 +3,8 @@
  * vertex becomes three in a row, and an arc joins the last of one to the first of another. */
 #include "libanalyze/graph/shape.h"
 
+#include "libanalyze/random.h"
+
 #include <traces.h>
 
 enum { MOST_SIZE = 500000, QUICK_VERTICES = 16, SECONDS = 2 };
@@ -113,6 +115,56 @@ bool shape_key(const Machine *machine, const Graph *graph, const Topology *topol
     return labelled;
 }
 
+/* Copies of a random piece. Each vertex has up to `degree` arcs, into the next `twist` copies round
+ * a ring, its own included. nauty 2.8.6 and 2.9.3 were only seen to differ on equal trees. */
+typedef struct {
+    uint32_t piece, copies, degree, twist;
+    bool acyclic;
+} Probe;
+
+static Graph *probe_graph(Probe probe, uint64_t seed) {
+    uint32_t n = probe.piece * probe.copies;
+    Graph *graph = graph_allocate(n, n * probe.degree, g_string_chunk_new(1));
+    for (Vertex v = 0; v < n; v++) {
+        uint32_t copy = v / probe.piece, i = v % probe.piece, count = 0;
+        uint32_t lowest = probe.acyclic ? i + 1 : 0;
+        Random choices = random_stream(seed, i);
+        Vertex *row = graph->heads + graph->first[v];
+        while (count < probe.degree && lowest < probe.piece) {
+            uint32_t to_copy = (copy + random_below(&choices, probe.twist)) % probe.copies;
+            row[count++] =
+                to_copy * probe.piece + lowest + random_below(&choices, probe.piece - lowest);
+        }
+        graph->first[v + 1] = graph->first[v] + sort_distinct(row, count);
+    }
+    graph->arcs = graph->first[n];
+    return graph;
+}
+
+static Digest digest_of_probes(void) {
+    static const Probe kinds[] = {
+        {4, 1, 2, 1}, {7, 1, 3, 1}, {12, 1, 1, 1}, {24, 1, 2, 1}, /* hardly any symmetry */
+        {3, 3, 2, 3}, {2, 7, 3, 7}, {5, 2, 2, 2},                 /* rings */
+        {4, 3, 2, 1}, {8, 2, 1, 1}, {13, 2, 1, 1}, {18, 2, 1, 1}, /* equal pieces, apart */
+    };
+    /* Acyclic graphs are the cheaper and the commoner, so three in four are. */
+    Digest keys[4 * G_N_ELEMENTS(kinds)] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        Probe probe = kinds[i / 4];
+        probe.acyclic = i % 4 > 0;
+        g_autoptr(Graph) graph = probe_graph(probe, i);
+        g_autoptr(Topology) topology = topology_new(graph);
+        shape_key(&(Machine){0}, graph, topology, &keys[i]);
+    }
+    return digest_of(keys, sizeof keys);
+}
+
 const char *shape_scheme(void) {
-    return "1, Traces of nauty " NAUTYVERSION;
+    static char scheme[2 * sizeof(Digest) + 1];
+    if (*scheme)
+        return scheme;
+    Digest digest = digest_of_probes();
+    for (size_t i = 0; i < sizeof digest.bytes; i++)
+        g_snprintf(scheme + 2 * i, 3, "%02x", digest.bytes[i]);
+    return scheme;
 }

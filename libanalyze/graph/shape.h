@@ -9,5 +9,6 @@
  * to label within a few seconds. */
 bool shape_key(const Machine *machine, const Graph *graph, const Topology *topology, Digest *key);
 
-/* Keys can only be compared within one scheme, since nauty may change its labels. */
+/* Keys can only be compared within one scheme, since nauty may change its labels. It is a
+ * digest of what the loaded library does, which may not be the one we were built with. */
 const char *shape_scheme(void);

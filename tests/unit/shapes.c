@@ -39,6 +39,16 @@ TEST_EACH(keys_are_equal_exactly_for_isomorphic_graphs, 2) {
     ck_assert_int_gt(twins, 100);
 }
 
+TEST(the_scheme_is_a_digest_that_changes_no_key) {
+    g_autoptr(Graph) graph = graph_from("AB AC BD CD");
+    g_autoptr(GBytes) before = key_of(graph);
+    g_autofree char *scheme = g_strdup(shape_scheme());
+    g_autoptr(GBytes) after = key_of(graph);
+    ck_assert(g_regex_match_simple("^[0-9a-f]{32}$", scheme, 0, 0));
+    ck_assert_str_eq(shape_scheme(), scheme);
+    ck_assert(g_bytes_equal(before, after));
+}
+
 /* By nauty's geng and directg; the totals are OEIS A345258. */
 static const uint64_t published[][CENSUS_MOST_VERTICES] = {
     {1},
