@@ -66,7 +66,7 @@ static void unpack(Source *source, GQueue *sources) {
 }
 
 static void give(const Stream *stream, const Source *source, Entry *entry) {
-    g_free(entry->file);
+    entry->stored_file = entry->file;
     entry->file = g_strdup(source->file);
     entry->inner_path = g_strdup(source->inner_path);
     entry->origin = g_strdup(source->origin);

@@ -1,5 +1,6 @@
 #include "formats/draw/card.h"
 
+#include "formats/draw/anonymity.h"
 #include "formats/text/verdicts.h"
 #include "formats/text/words.h"
 
@@ -26,7 +27,7 @@ Card *card_of(const GPtrArray *cards, const Entry *entry) {
 const char *card_title(const Card *card) {
     const Entry *entry = card->entry;
     if (card->anonymous)
-        return entry->title && !entry_is_titled_by_file(entry) ? entry->title : "";
+        return entry->title && !title_may_name_a_child(entry) ? entry->title : "";
     if (entry->title)
         return entry->title;
     return entry->author ? entry->author : "";
@@ -35,7 +36,7 @@ const char *card_title(const Card *card) {
 static void draw_heading(Scene *scene, const Card *card) {
     double unit = card->stock.unit;
     Box board = stock_board(card->stock);
-    const char *byline = card->anonymous ? NULL : entry_byline(card->entry);
+    g_autofree char *byline = card->anonymous ? NULL : entry_byline(card->entry);
     const char *title = card_title(card);
     g_autofree char *number = card_words(card->number);
     scene_text(scene, (Box){board.x, 1.3 * unit, board.width, (byline ? 3.5 : 5) * unit},

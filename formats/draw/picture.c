@@ -13,7 +13,7 @@
 static Scene *picture_scene(const Export *export) {
     const Entry *entry = export->entry;
     const Geometry *geometry = export->geometry;
-    const char *byline = entry_byline(entry);
+    g_autofree char *byline = entry_byline(entry);
     double scale = MIN(1, LARGEST / MAX(geometry->width, geometry->height));
     Box board = {MARGIN, MARGIN + (byline ? 17 : 12), MAX(geometry->width * scale, NARROWEST),
                  geometry->height * scale};

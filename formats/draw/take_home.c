@@ -42,7 +42,7 @@ static void add_challenge(Page *page, const Entry *entry, const Advice *advice) 
 static Scene *take_home_page(const Entry *entry, const Geometry *picture, const Advice *advice,
                              Paper paper) {
     g_autofree char *number = entry->card ? card_words(entry->card) : g_strdup("");
-    const char *byline = entry_byline(entry);
+    g_autofree char *byline = entry_byline(entry);
     g_autofree char *subheading =
         g_strconcat(byline ? byline : "", byline && entry->card ? " · " : "", number, NULL);
     Page page = page_new(paper, entry_headline(entry), subheading);

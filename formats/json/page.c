@@ -28,7 +28,7 @@ static json_t *card_as_json(const Card *card) {
                 arc_as_json((Arc){v, *next}, card->geometry->paths->pdata[next - graph->heads]));
     }
     g_autofree char *number = card_words(card->number);
-    const char *byline = entry_byline(card->entry);
+    g_autofree char *byline = entry_byline(card->entry);
     return json_pack("{sssssfsfsoso}", "title", *card_title(card) ? card_title(card) : number,
                      "author", byline ? byline : "", "width", card->geometry->width, "height",
                      card->geometry->height, "vertices", vertices, "arcs", arcs);

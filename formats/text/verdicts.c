@@ -23,15 +23,10 @@ const char *entry_headline(const Entry *entry) {
                            : "";
 }
 
-const char *entry_byline(const Entry *entry) {
-    return entry->title ? entry->author : NULL;
-}
-
-bool entry_is_titled_by_file(const Entry *entry) {
-    const char *slash = entry->file ? strrchr(entry->file, '/') : NULL;
-    const char *name = slash ? slash + 1 : entry->file;
-    return !entry->author && entry->title && name && g_str_has_prefix(name, entry->title) &&
-           name[strlen(entry->title)] == '.';
+char *entry_byline(const Entry *entry) {
+    const char *author = entry->title ? entry->author : NULL;
+    return author && entry->home ? g_strdup_printf("%s, %s", author, entry->home)
+                                 : g_strdup(author ? author : entry->home);
 }
 
 const char *unprintable_words(const Entry *entry) {
@@ -42,7 +37,7 @@ const char *unprintable_words(const Entry *entry) {
 }
 
 char *entry_caption(const Entry *entry) {
-    const char *byline = entry_byline(entry);
+    g_autofree char *byline = entry_byline(entry);
     return byline ? g_strdup_printf("%s (%s)", entry_headline(entry), byline)
                   : g_strdup(entry_headline(entry));
 }

@@ -7,10 +7,8 @@
 const char *status_word(Status status);
 /* The entry's title, or else its author, or else its file. */
 const char *entry_headline(const Entry *entry);
-/* Its author, unless that is the headline; may be NULL. */
-const char *entry_byline(const Entry *entry);
-/* Whether its title is only its file's name, which is often a child's. */
-bool entry_is_titled_by_file(const Entry *entry);
+/* "Renard, CM2": its author, unless that is the headline, and a finalist's class. May be NULL. */
+char *entry_byline(const Entry *entry);
 /* Why it cannot be printed as a card. */
 const char *unprintable_words(const Entry *entry);
 /* "Le cerf-volant (Renard)" */

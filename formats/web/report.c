@@ -27,7 +27,7 @@ static void append_winners(GString *out, const Entries *entries) {
 }
 
 static void append_ranking_row(GString *out, const Entry *entry, guint index) {
-    const char *byline = entry_byline(entry);
+    g_autofree char *byline = entry_byline(entry);
     markup(out,
            "<tr class=\"%s\"><td class=\"number\">%u</td>"
            "<td><a href=\"#drawing-%u\"><bdi>%s</bdi></a> <bdi class=\"soft\">%s</bdi>",
@@ -138,7 +138,7 @@ static void append_advice(GString *out, const Entry *entry, const Advice *advice
 
 static void append_drawing(GString *out, const Report *report, guint index) {
     const Entry *entry = entry_at(report->entries, index);
-    const char *byline = entry_byline(entry);
+    g_autofree char *byline = entry_byline(entry);
     markup(out, "<article id=\"drawing-%u\" class=\"%s\">\n<header>", index,
            entry->place == 1 ? "first" : "");
     if (entry->place)

@@ -12,6 +12,8 @@ void entry_free(Entry *entry) {
     g_free(entry->origin);
     g_free(entry->format);
     g_free(entry->reduced_from);
+    g_free(entry->stored_file);
+    g_free(entry->home);
     g_bytes_unref(entry->original);
     g_free(entry->title);
     g_free(entry->author);

@@ -15,6 +15,8 @@ typedef struct {
     bool is_line;     /* a line of a class list: known by author and title, not by path */
 
     char *reduced_from; /* the operands, if `reduce` made it */
+    char *stored_file;  /* the file that the catalog knows, if `file` is card:N */
+    char *home;         /* the name of its own workshop, if it is a finalist in another */
 
     /* What it says. */
     char *title, *author; /* either may be NULL */
