@@ -2,8 +2,6 @@
 
 #include "formats/archive/deflate.h"
 
-#include "formats/archive/deflate.h"
-
 enum { MOST_METADATA = 1 << 22 };
 
 #define CREATOR "/Creator \\(nimdeck\\)"
