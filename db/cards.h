@@ -1,12 +1,15 @@
-/* Adding, correcting and removing cards. */
+/* Adding and correcting cards. */
 #pragma once
 
 #include "db/catalog.h"
 #include "libanalyze/workshop/entry.h"
 
-/* Gives a judged entry its card number. Returns false, storing nothing, if the same graph of the
- * same file is there already. `tags` is an array of strings, or NULL. */
+/* Gives a judged entry its card number. Returns false, storing only the tags, if the same graph of
+ * the same file is there already. `tags` is an array of strings, or NULL. */
 bool card_add(Catalog *catalog, Entry *entry, const GPtrArray *tags);
+
+/* Says that a card was reduced from an entry, stored or not, so that it is erased with it. */
+void card_descends_from(Catalog *catalog, int64_t card, const Entry *parent);
 
 /* What is NULL stays as it is; an empty title or author is erased. */
 typedef struct {
@@ -15,8 +18,3 @@ typedef struct {
 } Correction;
 
 void card_correct(Catalog *catalog, int64_t card, Correction correction);
-
-/* These return how many cards they removed, replaced attempts included. No trace of them is left
- * in the file once the catalog is closed. */
-int64_t card_remove(Catalog *catalog, int64_t card);
-int64_t workshop_remove(Catalog *catalog, const char *name);

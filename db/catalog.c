@@ -3,6 +3,7 @@
 #include "db/sql.h"
 
 #include "db/catalog.h"
+#include "db/upgrade.h"
 
 extern const char embedded_001_cards_sql[], embedded_002_rounds_sql[], embedded_003_guesses_sql[],
     embedded_004_identities_sql[];
@@ -15,6 +16,8 @@ enum {
     OLDEST_SQLITE = 3038000,
     NEWEST_FORMAT = G_N_ELEMENTS(migrations),
     APPLICATION_ID = 0x4e494d44 /* "NIMD" */,
+    NAP_MS = 20,
+    SILENCE_MS = 1000,
     PATIENCE_MS = 10 * 60 * 1000
 };
 
@@ -23,8 +26,11 @@ static void finalise(void *statement) {
 }
 
 static void migrate(Catalog *catalog, int64_t version) {
-    for (; version < NEWEST_FORMAT; version++)
+    for (; version < NEWEST_FORMAT; version++) {
         sql_script(catalog, migrations[version]);
+        if (migrations[version] == embedded_004_identities_sql)
+            derive_identities(catalog);
+    }
     g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
                                              APPLICATION_ID, (int)version);
     sql_script(catalog, stamp);
@@ -44,6 +50,16 @@ static int64_t recognise(Catalog *catalog) {
     return version;
 }
 
+static int wait_turn(void *data, int naps) {
+    Catalog *catalog = data;
+    if (naps * NAP_MS >= SILENCE_MS && catalog->tell_of_wait) {
+        catalog->tell_of_wait(catalog->path);
+        catalog->tell_of_wait = NULL;
+    }
+    sqlite3_sleep(NAP_MS);
+    return naps * NAP_MS < PATIENCE_MS;
+}
+
 static void connect(Catalog *catalog, Access access) {
     /* SQLite would take some relative names, such as ":memory:", for something else. */
     g_autofree char *file = g_strconcat(*catalog->path == '/' ? "" : "./", catalog->path, NULL);
@@ -56,7 +72,7 @@ static void connect(Catalog *catalog, Access access) {
                 (access == CATALOG_CREATE ? SQLITE_OPEN_CREATE : 0);
     sql_check(catalog, sqlite3_open_v2(access == CATALOG_MISSING ? ":memory:" : file, &catalog->db,
                                        flags, NULL));
-    sqlite3_busy_timeout(catalog->db, PATIENCE_MS);
+    sqlite3_busy_handler(catalog->db, wait_turn, catalog);
     sql_define_functions(catalog);
     sql_script(catalog, "PRAGMA secure_delete = ON; PRAGMA cache_size = -131072");
     sql_script(catalog, access == CATALOG_READ ? "BEGIN" : "BEGIN IMMEDIATE");
@@ -66,10 +82,12 @@ bool catalog_is_sound(const Catalog *catalog) {
     return !catalog->error;
 }
 
-Catalog *catalog_open(const char *path, Access access, const Machine *machine) {
+Catalog *catalog_open(const char *path, Access access, const Machine *machine,
+                      void (*tell_of_wait)(const char *path)) {
     Catalog *catalog = g_new0(Catalog, 1);
     catalog->path = g_strdup(path);
     catalog->machine = machine;
+    catalog->tell_of_wait = tell_of_wait;
     catalog->is_only_read = access == CATALOG_READ;
     catalog->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalise);
     connect(catalog, access);

@@ -12,8 +12,9 @@ typedef enum { CATALOG_READ, CATALOG_CHANGE, CATALOG_CREATE, CATALOG_MISSING } A
 
 typedef struct Catalog Catalog;
 
-/* Waits its turn if another process is writing. */
-Catalog *catalog_open(const char *path, Access access, const Machine *machine);
+/* Waits its turn if another process is writing, and tells of it after a second. */
+Catalog *catalog_open(const char *path, Access access, const Machine *machine,
+                      void (*tell_of_wait)(const char *path));
 /* Whether nothing has failed so far. */
 bool catalog_is_sound(const Catalog *catalog);
 /* Commits, unless something failed. Sets the pointer to NULL. */

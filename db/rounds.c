@@ -168,9 +168,3 @@ int64_t rounds_forget_card(Catalog *catalog, int64_t card) {
                         " WHERE played.round = gone.round)",
                         VALUES(sql_int(card)));
 }
-
-void rounds_forget_orphans(Catalog *catalog) {
-    sql_script(catalog, "DELETE FROM played WHERE round NOT IN"
-                        " (SELECT round FROM played JOIN card ON card.id = played.card);"
-                        "DELETE FROM round WHERE id NOT IN (SELECT round FROM played)");
-}

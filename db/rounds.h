@@ -23,5 +23,3 @@ int64_t round_remove(Catalog *catalog, const char *table, int64_t number);
 /* For a card that was just deleted: erases its rounds that have no card left, since a table may be
  * named after its children. */
 int64_t rounds_forget_card(Catalog *catalog, int64_t card);
-/* Drops the rounds that have no card left, since a table may be named after its children. */
-void rounds_forget_orphans(Catalog *catalog);

@@ -9,7 +9,7 @@
     ", file, place, score, status, vertices, arcs,"                                                \
     " grundy, misere_outcome, shortest, longest, retired, reduced_from"
 
-enum { MOST_TWINS = 5 };
+enum { MOST_TWINS = 5, LISTED_AT_ONCE = 1000 };
 
 static Listing *listing_from(Catalog *catalog, sqlite3_stmt *row) {
     Listing *listing = g_new(Listing, 1);
@@ -78,13 +78,32 @@ static void require_range(Query *query, const char *column, Range range) {
     g_array_append_vals(query->values, (Value[]){sql_int(range.high)}, 1);
 }
 
+static void append_members(Query *query, const char *select, const GPtrArray *names, Range place) {
+    g_string_append_printf(query->sql, "%s workshop IN (SELECT id FROM workshop WHERE 0", select);
+    for (guint i = 0; i < names->len; i++) {
+        g_string_append(query->sql, " OR name = ?");
+        g_array_append_vals(query->values, (Value[]){sql_text(names->pdata[i])}, 1);
+    }
+    g_string_append(query->sql, place.given ? ") AND +place BETWEEN ? AND ?" : ")");
+    g_array_append_vals(query->values, (Value[]){sql_int(place.low), sql_int(place.high)},
+                        place.given ? 2 : 0);
+}
+
+/* A finalist stays in the final even once it is replaced in its class. */
+static void require_workshops(Query *query, const GPtrArray *names, Range place) {
+    append_members(query, " AND card.id IN (SELECT id FROM card WHERE NOT retired AND", names,
+                   place);
+    append_members(query, " UNION ALL SELECT card FROM guest WHERE", names, place);
+    g_string_append_c(query->sql, ')');
+}
+
 /* Each word goes in quotes, where FTS5 knows no operator. NULL if there is none. */
 static char *match_expression(const GPtrArray *texts) {
     GString *match = g_string_new("");
     for (guint i = 0; texts && i < texts->len; i++) {
         g_auto(GStrv) words = g_strsplit(texts->pdata[i], " ", -1);
         for (char **word = words; *word; word++) {
-            g_autofree char *folded = g_strdelimit(fold_name(*word), "\"", ' ');
+            g_autofree char *folded = g_strdelimit(fold_words(*word), "\"", ' ');
             if (*folded)
                 g_string_append_printf(match, "\"%s\" ", folded);
         }
@@ -100,7 +119,7 @@ static void choose_tables(Query *query, const Filters *filters) {
                                     ? " FROM words CROSS JOIN card ON card.id = words.rowid"
                                 : by_tag ? " FROM tag CROSS JOIN card ON card.id = tag.card"
                                          : " FROM card");
-    g_string_append(query->sql, " WHERE NOT retired");
+    g_string_append(query->sql, filters->workshops ? " WHERE 1" : " WHERE NOT retired");
     require(query, "words MATCH ?", sql_text(query->match));
     for (guint i = 0; filters->tags && i < filters->tags->len; i++)
         require(query,
@@ -127,8 +146,12 @@ static Query query_for(Catalog *catalog, const Filters *filters) {
     require(&query, "status = ?", sql_text(filters->status));
     require(&query, "misere_outcome = ?", sql_text(filters->misere_outcome));
     require(&query, "author_key = ?", sql_text(query.author_key));
-    require(&query, "workshop = (SELECT id FROM workshop WHERE name = ?)",
-            sql_text(filters->workshop));
+    require_range(&query, "shortest", filters->shortest);
+    require_range(&query, "winning_moves", filters->winning_moves);
+    if (filters->workshops)
+        require_workshops(&query, filters->workshops, filters->place);
+    else
+        require_range(&query, "place", filters->place);
     require(&query, "NOT EXISTS (SELECT 1 FROM tag t WHERE t.card = card.id AND name = ?)",
             sql_text(filters->without_tag));
     return query;
@@ -154,30 +177,74 @@ static long long limit_of(const Filters *filters) {
     return filters->limit ? filters->limit : -1;
 }
 
-void search_each(Catalog *catalog, const Filters *filters,
-                 void (*take)(Listing *listing, void *data), void *data) {
+static sqlite3_stmt *matching_rows(Catalog *catalog, const Filters *filters, const char *sort_key,
+                                   bool reverse) {
     g_auto(Query) query = query_for(catalog, filters);
-    const char *sort = sort_expression(filters->sort), *way = filters->reverse ? "DESC" : "ASC";
+    const char *sort = sort_expression(sort_key), *way = reverse ? "DESC" : "ASC";
     g_autofree char *order = sort ? g_strdup_printf("%s %s NULLS LAST, card.id", sort, way)
                                   : g_strdup_printf("%s %s", query.number, way);
-    g_autofree char *sql = g_strdup_printf("SELECT " LISTING_COLUMNS "%s ORDER BY %s LIMIT %lld",
-                                           query.sql->str, order, limit_of(filters));
-    sqlite3_stmt *row = sql_query(catalog, sql, (Value *)query.values->data);
-    while (sql_next(catalog, row))
-        take(listing_from(catalog, row), data);
+    g_autofree char *sql =
+        g_strdup_printf("SELECT card.id, shape%s ORDER BY %s LIMIT %lld", query.sql->str, order,
+                        filters->distinct ? -1 : limit_of(filters));
+    return sql_query(catalog, sql, (Value *)query.values->data);
 }
 
-static void collect(Listing *listing, void *listings) {
-    g_ptr_array_add(listings, listing);
+/* Notes the row's card for its shape, unless that has one. Returns whether it is that one. */
+static bool is_first_of_shape(GHashTable *firsts, sqlite3_stmt *row) {
+    void *card = GSIZE_TO_POINTER(sqlite3_column_int64(row, 0)),
+         *shape = GSIZE_TO_POINTER(sqlite3_column_int64(row, 1));
+    if (shape && !g_hash_table_contains(firsts, shape))
+        g_hash_table_insert(firsts, shape, card);
+    return !shape || g_hash_table_lookup(firsts, shape) == card;
 }
 
-GPtrArray *search_all(Catalog *catalog, const Filters *filters) {
+GArray *search_numbers(Catalog *catalog, const Filters *filters) {
+    GArray *numbers = g_array_new(false, false, sizeof(int64_t));
+    g_autoptr(GHashTable) firsts = g_hash_table_new(NULL, NULL);
+    /* The first is the first by number, whatever the order asked for. */
+    if (filters->distinct && (filters->sort || filters->reverse))
+        for (sqlite3_stmt *row = matching_rows(catalog, filters, NULL, false);
+             sql_next(catalog, row);)
+            is_first_of_shape(firsts, row);
+    sqlite3_stmt *row = matching_rows(catalog, filters, filters->sort, filters->reverse);
+    while (numbers->len != limit_of(filters) && sql_next(catalog, row))
+        if (!filters->distinct || is_first_of_shape(firsts, row))
+            g_array_append_vals(numbers, &(int64_t){sqlite3_column_int64(row, 0)}, 1);
+    return numbers;
+}
+
+/* A card that was erased since it was found is left out. */
+static GPtrArray *listings_of(Catalog *catalog, const GArray *numbers, guint first, guint end) {
     GPtrArray *listings = listings_new();
-    search_each(catalog, filters, collect, listings);
+    for (guint i = first; i < MIN(end, numbers->len); i++) {
+        Listing *listing = card_listing(catalog, g_array_index(numbers, int64_t, i));
+        if (listing)
+            g_ptr_array_add(listings, listing);
+    }
     return listings;
 }
 
+void listings_each(Catalog *catalog, const GArray *numbers,
+                   void (*take)(Listing *listing, void *data), void *data) {
+    for (guint first = 0; first < numbers->len; first += LISTED_AT_ONCE) {
+        g_autoptr(GPtrArray) listings =
+            listings_of(catalog, numbers, first, first + LISTED_AT_ONCE);
+        catalog_let_go(catalog);
+        for (guint i = 0; i < listings->len; i++)
+            take(listings->pdata[i], data);
+    }
+}
+
+GPtrArray *search_all(Catalog *catalog, const Filters *filters) {
+    g_autoptr(GArray) numbers = search_numbers(catalog, filters);
+    return listings_of(catalog, numbers, 0, numbers->len);
+}
+
 int64_t search_count(Catalog *catalog, const Filters *filters) {
+    if (filters->distinct) {
+        g_autoptr(GArray) numbers = search_numbers(catalog, filters);
+        return numbers->len;
+    }
     g_auto(Query) query = query_for(catalog, filters);
     g_autofree char *sql = g_strdup_printf("SELECT count(*) FROM (SELECT 1%s LIMIT %lld)",
                                            query.sql->str, limit_of(filters));
@@ -191,11 +258,12 @@ Listing *card_listing(Catalog *catalog, int64_t card) {
 }
 
 Entry *card_load(Catalog *catalog, int64_t card, bool with_original) {
-    sqlite3_stmt *row = sql_query(
-        catalog,
-        "SELECT file, file_index, format, title, author, graph, findings,"
-        " (SELECT bytes FROM original WHERE ? AND id = card.original) FROM card WHERE id = ?",
-        VALUES(sql_int(with_original), sql_int(card)));
+    sqlite3_stmt *row =
+        sql_query(catalog,
+                  "SELECT file, file_index, format, title, author, graph, findings,"
+                  " (SELECT bytes FROM original WHERE ? AND id = card.original), reduced_from"
+                  " FROM card WHERE id = ?",
+                  VALUES(sql_int(with_original), sql_int(card)));
     if (!sql_next(catalog, row))
         return NULL;
     g_autoptr(Entry) entry = entry_new();
@@ -209,6 +277,7 @@ Entry *card_load(Catalog *catalog, int64_t card, bool with_original) {
     Unpacker findings = column_unpacker(row, 6);
     findings_unpack(&findings, entry->findings, entry->graph ? entry->graph->vertices : 0);
     entry->original = column_bytes(row, 7);
+    entry->reduced_from = column_copy(row, 8);
     if (findings.broken || (!entry->graph && entry->findings->len == 0))
         catalog_fail(catalog, CATALOG_DAMAGED);
     entry->verdict = verdict_of(entry->graph, (Caps){0}, NULL);

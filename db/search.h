@@ -13,12 +13,15 @@ typedef struct {
 /* What is zero or NULL lets every card through. */
 typedef struct {
     const GPtrArray *words, *tags; /* of strings; a card must have them all */
-    Range grundy, vertices, arcs, longest;
-    const char *status, *author, *workshop, *misere_outcome;
+    const GPtrArray *workshops;    /* it must be in one of them, if only as a guest */
+    Range grundy, vertices, arcs, shortest, longest, winning_moves;
+    Range place; /* in those workshops, or else in its own */
+    const char *status, *author, *misere_outcome;
     const Entry *like;
     int64_t shape;
     const char *without_tag;
     const char *sort; /* one of SEARCH_KEYS */
+    bool distinct;    /* only the first card of each shape */
     bool reverse;
     int64_t limit;
 } Filters;
@@ -27,10 +30,12 @@ typedef struct {
     "card", "shape", "title", "author", "workshop", "file", "place", "score", "tags", "status",    \
         "vertices", "arcs", "grundy", "misere_outcome", "shortest", "longest"
 
-/* Hands each matching card over to `take`, which must not use the catalog. */
-void search_each(Catalog *catalog, const Filters *filters,
-                 void (*take)(Listing *listing, void *data), void *data);
-/* The same, as an array of Listing. */
+/* An array of int64_t. */
+GArray *search_numbers(Catalog *catalog, const Filters *filters);
+/* Shows each of these cards to `take`. It may be slow: no lock is held while it runs. */
+void listings_each(Catalog *catalog, const GArray *numbers,
+                   void (*take)(Listing *listing, void *data), void *data);
+/* The matching cards, as an array of Listing. */
 GPtrArray *search_all(Catalog *catalog, const Filters *filters);
 int64_t search_count(Catalog *catalog, const Filters *filters);
 

@@ -84,6 +84,13 @@ int64_t sql_run(Catalog *catalog, const char *sql, const Value *values) {
     return first;
 }
 
+GArray *sql_numbers(Catalog *catalog, const char *sql, const Value *values) {
+    GArray *numbers = g_array_new(false, false, sizeof(int64_t));
+    for (sqlite3_stmt *rows = sql_query(catalog, sql, values); sql_next(catalog, rows);)
+        g_array_append_vals(numbers, &(int64_t){sqlite3_column_int64(rows, 0)}, 1);
+    return numbers;
+}
+
 int64_t sql_insert(Catalog *catalog, const char *sql, const Value *values) {
     sql_run(catalog, sql, values);
     return catalog->error ? 0 : sqlite3_last_insert_rowid(catalog->db);
@@ -127,16 +134,34 @@ Graph *column_graph(Catalog *catalog, sqlite3_stmt *row, int column) {
     return graph;
 }
 
+typedef struct {
+    const char *name;
+    char *(*fold)(const char *text);
+} Folding;
+
 static void fold(sqlite3_context *context, int count, sqlite3_value **arguments) {
+    const Folding *folding = sqlite3_user_data(context);
     const char *text = (const char *)sqlite3_value_text(arguments[0]);
-    if (text)
-        sqlite3_result_text(context, fold_name(text), -1, g_free);
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    if (valid)
+        sqlite3_result_text(context, folding->fold(valid), -1, g_free);
 }
 
 /* For our statements only: the schema must work in any SQLite tool. */
 void sql_define_functions(Catalog *catalog) {
-    sqlite3_create_function(catalog->db, "fold", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, fold,
-                            NULL, NULL);
+    static const Folding foldings[] = {{"fold", fold_name}, {"fold_words", fold_words}};
+    for (size_t i = 0; i < G_N_ELEMENTS(foldings); i++)
+        sqlite3_create_function(catalog->db, foldings[i].name, 1,
+                                SQLITE_UTF8 | SQLITE_DETERMINISTIC, (void *)&foldings[i], fold,
+                                NULL, NULL);
+}
+
+/* A new transaction takes no lock until it reads. */
+void catalog_let_go(Catalog *catalog) {
+    if (!catalog->is_only_read)
+        return;
+    g_hash_table_remove_all(catalog->statements);
+    sql_script(catalog, "COMMIT; BEGIN");
 }
 
 void catalog_allow_writing(Catalog *catalog) {

@@ -14,6 +14,7 @@ struct Catalog {
     const Machine *machine;
     sqlite3 *db;
     char *path;
+    void (*tell_of_wait)(const char *path); /* NULL once it has */
     GError *error;
     GHashTable *statements; /* SQL text to its prepared form */
     GBytes *digested;       /* see original_digest */
@@ -62,6 +63,8 @@ sqlite3_stmt *sql_query(Catalog *catalog, const char *sql, const Value *values);
 bool sql_next(Catalog *catalog, sqlite3_stmt *rows);
 /* Runs a statement to its end. Returns the first number that it yields, or 0. */
 int64_t sql_run(Catalog *catalog, const char *sql, const Value *values);
+/* An array of int64_t: the first column of every row. */
+GArray *sql_numbers(Catalog *catalog, const char *sql, const Value *values);
 /* Runs an INSERT and returns the new row's id. */
 int64_t sql_insert(Catalog *catalog, const char *sql, const Value *values);
 void sql_script(Catalog *catalog, const char *sql);
@@ -72,6 +75,9 @@ void sql_check(Catalog *catalog, int result);
 void catalog_fail(Catalog *catalog, CatalogError reason);
 /* Fails unless every page is in order. Takes time in proportion to the file. */
 void catalog_verify(Catalog *catalog);
+/* A catalog that is only being read lets writers in, until its next query. None may be under way.
+ */
+void catalog_let_go(Catalog *catalog);
 /* A catalog that is only being read moves to a temporary copy. No query may be under way. */
 void catalog_allow_writing(Catalog *catalog);
 

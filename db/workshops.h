@@ -6,12 +6,18 @@
 
 typedef struct {
     unsigned added, kept, retired;
+    unsigned guests; /* cards of other workshops, or of none */
 } Changes;
 
-/* The path that a workshop of this name was last run from, or NULL. The caller frees it. */
+/* The caller frees these, which are NULL if there is no such workshop. */
 char *workshop_path(Catalog *catalog, const char *name);
+char *workshop_run_from(Catalog *catalog, const char *path);
+
+/* Adds the workshop's cards from a file or folder that could not be opened this time. */
+void workshop_stand_ins(Catalog *catalog, const char *name, const char *inner_path, Entries *cards);
 
 /* Makes `entries` the workshop's current ones, and gives each its card number: the same as last
- * time if it has not changed. New numbers go in the order given. */
+ * time if its drawing has not changed. New numbers go in the order given. An entry that was not
+ * opened gets none. */
 Changes workshop_store(Catalog *catalog, const char *name, const char *path,
                        const Entries *entries);

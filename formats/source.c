@@ -65,6 +65,14 @@ static void unpack(Source *source, GQueue *sources) {
     g_queue_push_tail(sources, source);
 }
 
+/* A table with no drawing in it may be the school's register, with dates of birth and addresses. */
+static bool may_be_register(const Source *source, const Entry *entry) {
+    return findings_find(entry->findings, FINDING_NO_CLASS_LIST) ||
+           findings_find(entry->findings, FINDING_OLD_OFFICE) ||
+           (findings_find(entry->findings, FINDING_UNKNOWN_FORMAT) &&
+            line_matches(line_of(source->file), "(?i)\\.[ct]sv$"));
+}
+
 static void give(const Stream *stream, const Source *source, Entry *entry) {
     entry->stored_file = entry->file;
     entry->file = g_strdup(source->file);
@@ -72,7 +80,8 @@ static void give(const Stream *stream, const Source *source, Entry *entry) {
     entry->origin = g_strdup(source->origin);
     if (!entry->title && !entry->author && !entry->card)
         entry->title = title_from_name(source->inner_path, entry->graph);
-    if (!entry->original && source->bytes && stream->settings.with_originals)
+    if (!entry->original && source->bytes && stream->settings.with_originals &&
+        !may_be_register(source, entry))
         entry->original = g_bytes_ref(source->bytes);
     entry_judge(entry, stream->settings.caps);
     repeats_check(stream->repeats, entry, source->bytes);

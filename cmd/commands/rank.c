@@ -1,17 +1,11 @@
 #include "cmd/commands/command.h"
 
-static void forget_number(void *entry, void *unused) {
-    ((Entry *)entry)->card = 0;
-}
-
 static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_autoptr(GPtrArray) entries = entries_new();
     bool complete = intake_all(setup, call->operands, entries, error);
-    /* Only some operands have a number, and every row must have the same columns. */
-    g_ptr_array_foreach(entries, forget_number, NULL);
     Tournament rules = tournament_of(call);
     tournament_rank(&rules, entries);
-    print_ranking(entries);
+    print_ranking(entries, false);
     return complete;
 }
 

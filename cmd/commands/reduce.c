@@ -4,13 +4,16 @@
 #include "formats/workshop/conversion.h"
 
 /* Its original is its own DOT, so that the same reduction is only stored once. */
-static bool save(const Setup *setup, Entry *entry, bool with_values, GError **error) {
+static bool save(const Setup *setup, Entry *entry, const Entries *parents, bool with_values,
+                 GError **error) {
     entry->original = writer_for(".dot", NULL)
                           ->write(&(Export){entry, with_values ? entry->verdict.values : NULL}, 1);
     entry->origin = g_strdup(entry->reduced_from);
     entry->format = g_strdup("dot");
     g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_CREATE);
     card_add(catalog, entry, NULL);
+    for (guint i = 0; i < parents->len; i++)
+        card_descends_from(catalog, entry->card, entry_at(parents, i));
     if (!catalog_close(&catalog, error))
         return false;
     tell(_("It is in the catalog as card:%lld."), (long long)entry->card);
@@ -39,7 +42,8 @@ static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
         return false;
     if (!path)
         print_bytes(bytes);
-    return !given(call, OPT_SAVE) || save(setup, entry, given(call, OPT_VALUES), error);
+    return !given(call, OPT_SAVE) ||
+           save(setup, entry, summands.boards, given(call, OPT_VALUES), error);
 }
 
 const Command reduce_command = {
@@ -57,5 +61,6 @@ const Command reduce_command = {
     .options = OPTIONS(OPT_FORM, OPT_OUTPUT, OPT_VALUES, OPT_SAVE, PAWN_OPTIONS, GAME_OPTIONS),
     .examples = EXAMPLES("nimdeck reduce nim:3,2 --form positions -o nim.svg --values",
                          "nimdeck reduce chomp:2x3 kayles:4 | nimdeck check -"),
+    .needs_originals = true,
     .run = run,
 };

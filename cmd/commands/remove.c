@@ -1,10 +1,11 @@
 #include "cmd/commands/command.h"
 #include "cmd/operands/cards.h"
-#include "db/cards.h"
+#include "db/erasure.h"
 #include "db/workshops.h"
+#include "formats/text/erasure.h"
 
 /* Every card is looked for first, so that one wrong number removes nothing. */
-static bool remove_cards(const Call *call, Catalog **catalog, int64_t *removed, GError **error) {
+static bool remove_cards(const Call *call, Catalog **catalog, Erasure *erasure, GError **error) {
     g_autofree int64_t *cards = g_new0(int64_t, call->operands->len + 1);
     for (guint i = 0; i < call->operands->len; i++) {
         if (!parse_card_operand(operand_at(call, i), &cards[i], error))
@@ -14,7 +15,7 @@ static bool remove_cards(const Call *call, Catalog **catalog, int64_t *removed, 
             return no_such_card(catalog, cards[i], error);
     }
     for (guint i = 0; i < call->operands->len; i++)
-        *removed += card_remove(*catalog, cards[i]);
+        erase_card(*catalog, cards[i], erasure);
     return true;
 }
 
@@ -29,10 +30,15 @@ static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
             error, FAILURE_INPUT,
             _("The catalog has no workshop “%s”. “nimdeck search” shows each card's workshop."),
             workshop);
-    int64_t removed = workshop ? workshop_remove(catalog, workshop) : 0;
-    if (!remove_cards(call, &catalog, &removed, error) || !catalog_close(&catalog, error))
+    g_auto(Erasure) erasure = erasure_new();
+    if (workshop)
+        erase_workshop(catalog, workshop, &erasure);
+    if (!remove_cards(call, &catalog, &erasure, error))
         return false;
-    say(out, P_("Erased %s card.", "Erased %s cards.", removed), figure(removed).text);
+    erasure_finish(catalog, &erasure);
+    if (!catalog_close(&catalog, error))
+        return false;
+    say_erasure(out, &erasure);
     return true;
 }
 
@@ -40,8 +46,9 @@ const Command remove_command = {
     .name = "remove",
     .synopsis = N_("card:N... | --workshop NAME"),
     .summary = N_("erase cards, or a whole workshop"),
-    .description = N_("Erases cards for good: their names and files leave no trace in the catalog. "
-                      "Their numbers are never given again."),
+    .description = N_("Erases cards for good, with their earlier attempts and the cards reduced "
+                      "from them. Their numbers are never given again. Whatever stays and may name "
+                      "the same children is listed, with the command that removes it."),
     .operands = {0, ANY_NUMBER},
     .options = OPTIONS(OPT_ERASE_WORKSHOP),
     .examples = EXAMPLES("echo 'Renard: A>B  B>C' | nimdeck workshop - -o results --name Tuesday",

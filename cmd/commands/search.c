@@ -2,9 +2,13 @@
 #include "formats/read/decode.h"
 #include "formats/text/listings.h"
 
-static void print_as_record(Listing *taken, void *unused) {
-    g_autoptr(Listing) listing = taken;
+static void print_as_record(Listing *listing, void *unused) {
     print_record(record_of_listing(listing));
+}
+
+static void print_as_records(Catalog *catalog, const Filters *filters) {
+    g_autoptr(GArray) numbers = search_numbers(catalog, filters);
+    listings_each(catalog, numbers, print_as_record, NULL);
 }
 
 static void say_as_table(Text *out, Catalog *catalog, const Filters *filters) {
@@ -33,7 +37,7 @@ static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     if (given(call, OPT_COUNT))
         count = search_count(catalog, filters);
     else if (wants_records())
-        search_each(catalog, filters, print_as_record, NULL);
+        print_as_records(catalog, filters);
     else
         say_as_table(out, catalog, filters);
     if (!catalog_close(&catalog, error))

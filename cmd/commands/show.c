@@ -9,8 +9,7 @@ static bool show_original(const Setup *setup, const char *operand, GError **erro
     if (!entry)
         return false;
     if (!entry->original && !entry->graph)
-        return fail(error, FAILURE_INPUT,
-                    _("The file of this card could not be loaded, so its bytes were not kept."));
+        return fail(error, FAILURE_INPUT, _("The bytes of this card's file were not kept."));
     print_bytes(entry->original ? g_bytes_ref(entry->original)
                                 : dot_write(&(Export){.entry = entry}, 1));
     return true;

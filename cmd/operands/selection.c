@@ -29,26 +29,56 @@ static bool asks_for_census(const GPtrArray *tags) {
     return false;
 }
 
-static void note_number(Listing *taken, void *numbers) {
-    g_autoptr(Listing) listing = taken;
-    /* One that a cap disqualified is a sound graph, so only the catalog knows. */
-    if (g_strcmp0(listing->status, status_code(STATUS_DISQUALIFIED)) != 0)
-        g_array_append_val(numbers, listing->card);
+/* A card that is picked as another workshop's guest shows which its own is. */
+static Entry *load_picked(Catalog *catalog, const Filters *filters, const Listing *listing) {
+    Entry *entry = card_load(catalog, listing->card, false);
+    if (entry && filters->workshops && listing->workshop &&
+        !g_ptr_array_find_with_equal_func((GPtrArray *)filters->workshops, listing->workshop,
+                                          g_str_equal, NULL))
+        entry->home = g_strdup(listing->workshop);
+    return entry;
 }
 
-bool pick_stored(const Setup *setup, Selection *selection, Entries *entries, GError **error) {
+static bool pick(const Setup *setup, Selection *selection, bool only_printable, Entries *entries,
+                 GError **error) {
     if (!selection_read_like(setup, selection, error))
         return false;
     selection->filters.without_tag = asks_for_census(selection->filters.tags) ? NULL : CENSUS_TAG;
     g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
-    g_autoptr(GArray) numbers = g_array_new(false, false, sizeof(int64_t));
-    search_each(catalog, &selection->filters, note_number, numbers);
+    g_autoptr(GArray) numbers = search_numbers(catalog, &selection->filters);
     for (guint i = 0; i < numbers->len; i++) {
-        g_autoptr(Entry) entry = card_load(catalog, g_array_index(numbers, int64_t, i), false);
-        if (entry && verdict_is_printable(&entry->verdict))
+        g_autoptr(Listing) listing = card_listing(catalog, g_array_index(numbers, int64_t, i));
+        g_autoptr(Entry) entry =
+            listing ? load_picked(catalog, &selection->filters, listing) : NULL;
+        if (!entry || !entry->graph)
+            continue;
+        /* One that a cap disqualified is a sound graph, so only the catalog knows. */
+        bool is_printable = verdict_is_printable(&entry->verdict) &&
+                            !g_str_equal(listing->status, status_code(STATUS_DISQUALIFIED));
+        if (is_printable || !only_printable)
             g_ptr_array_add(entries, g_steal_pointer(&entry));
     }
     return catalog_close(&catalog, error);
+}
+
+bool pick_stored(const Setup *setup, Selection *selection, Entries *entries, GError **error) {
+    return pick(setup, selection, true, entries, error);
+}
+
+bool pick_entrants(const Setup *setup, Selection *selection, Entries *entries, GError **error) {
+    guint first = entries->len;
+    if (!selection->has_filters)
+        return true;
+    if (!pick(setup, selection, false, entries, error))
+        return false;
+    for (guint i = first; i < entries->len; i++) {
+        Entry *entry = entry_at(entries, i);
+        entry->inner_path = g_strdup_printf("card:%lld", (long long)entry->card);
+        entry_judge(entry, setup->reading.caps);
+    }
+    return entries->len > first ||
+           fail(error, FAILURE_INPUT, "%s",
+                _("No card matches the filters. “nimdeck search” lists the catalog."));
 }
 
 bool pick_cards(const Setup *setup, Selection *selection, Entries *entries, GError **error) {

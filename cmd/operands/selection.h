@@ -19,6 +19,8 @@ bool selection_read_like(const Setup *setup, Selection *selection, GError **erro
 
 /* The catalog's printable cards that match; census cards only if their tag is asked for. */
 bool pick_stored(const Setup *setup, Selection *selection, Entries *entries, GError **error);
+/* For a final: adds every drawing that matches, if there are filters. */
+bool pick_entrants(const Setup *setup, Selection *selection, Entries *entries, GError **error);
 /* The operands, unreadable ones included; or those, if there is no operand. */
 bool pick_cards(const Setup *setup, Selection *selection, Entries *entries, GError **error);
 /* Fails, for an empty selection. */

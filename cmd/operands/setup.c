@@ -1,9 +1,22 @@
 #include "cmd/operands/setup.h"
 
+#include "formats/text/words.h"
+
 void setup_clear(Setup *setup) {
     g_free(setup->catalog);
     g_ptr_array_unref(setup->outputs);
     g_ptr_array_unref(setup->notes);
+}
+
+static void tell_of_wait(const char *path) {
+    g_autofree char *name = one_line(path);
+    g_autofree char *message =
+        g_strdup_printf(_("Waiting for another program to finish with the catalog %s…"), name);
+    write_message(message);
+}
+
+Catalog *open_other_catalog(const Setup *setup, const char *path) {
+    return catalog_open(path, CATALOG_READ, &setup->machine, tell_of_wait);
 }
 
 Catalog *open_catalog(const Setup *setup, Access access) {
@@ -13,5 +26,5 @@ Catalog *open_catalog(const Setup *setup, Access access) {
         prepare_folder(folder, 0700, NULL);
     else if (file_is_missing(setup->catalog))
         access = CATALOG_MISSING;
-    return catalog_open(setup->catalog, access, &setup->machine);
+    return catalog_open(setup->catalog, access, &setup->machine, tell_of_wait);
 }

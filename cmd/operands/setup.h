@@ -18,3 +18,5 @@ void setup_clear(Setup *setup);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Setup, setup_clear)
 
 Catalog *open_catalog(const Setup *setup, Access access);
+/* One that is only read from. */
+Catalog *open_other_catalog(const Setup *setup, const char *path);

@@ -91,6 +91,7 @@ static bool add_boards(const Summing *work, GPtrArray *operands, Summands *summa
     for (guint i = 0; i < entries->len; i++)
         if (!add_board(work->pawns, entry_at(entries, i), summands, error))
             return false;
+    g_ptr_array_extend_and_steal(summands->boards, g_steal_pointer(&entries));
     return true;
 }
 
@@ -110,7 +111,7 @@ static char *describe(const GPtrArray *operands, Pawns pawns) {
 
 bool summands_of(const Setup *setup, const GPtrArray *operands, Pawns pawns, Summands *summands,
                  GError **error) {
-    *summands = (Summands){games_new(), words_new(), describe(operands, pawns)};
+    *summands = (Summands){games_new(), words_new(), entries_new(), describe(operands, pawns)};
     Summing work = {setup, pawns, pawns.own || pawns.against || pawns.rule_names};
     for (guint i = 0; i < operands->len; i++)
         work.board_count += !is_classic_operand(operands->pdata[i]);
@@ -141,5 +142,6 @@ bool summands_of(const Setup *setup, const GPtrArray *operands, Pawns pawns, Sum
 void summands_clear(Summands *summands) {
     g_clear_pointer(&summands->games, g_ptr_array_unref);
     g_clear_pointer(&summands->names, g_ptr_array_unref);
+    g_clear_pointer(&summands->boards, g_ptr_array_unref);
     g_clear_pointer(&summands->text, g_free);
 }

@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     Games *games;
     GPtrArray *names; /* of each, for people */
+    Entries *boards;  /* the graphs among them */
     char *text;       /* the operands and the pawn options */
 } Summands;
 

@@ -60,9 +60,9 @@ void finish_records(Record *sample) {
         write_results(headers->str, headers->len);
 }
 
-void print_ranking(const Entries *entries) {
+void print_ranking(const Entries *entries, bool are_stored) {
     if (!wants_records())
-        say_ranking(&output.text, entries);
+        say_ranking(&output.text, entries, are_stored);
     for (guint i = 0; wants_records() && i < entries->len; i++)
-        print_record(record_of_ranked(entry_at(entries, i)));
+        print_record(record_of_ranked(entry_at(entries, i), are_stored));
 }

@@ -18,7 +18,7 @@ void tell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void tell_all(GPtrArray *notes);
 
 /* As text or as records. */
-void print_ranking(const Entries *entries);
+void print_ranking(const Entries *entries, bool are_stored);
 
 /* These free what they print. */
 void print_record(Record *record);

@@ -16,6 +16,8 @@ typedef struct {
 static void add_entries(Catalog *catalog, const Entries *entries, const GPtrArray *tags,
                         Receipt *receipt) {
     for (guint i = 0; entries && i < entries->len; i++) {
+        if (entry_was_not_opened(entry_at(entries, i)))
+            continue;
         Renumbering card = {.added = card_add(catalog, entry_at(entries, i), tags)};
         card.is = entry_at(entries, i)->card;
         g_array_append_val(receipt->cards, card);
@@ -37,10 +39,16 @@ static void note_run(GPtrArray *notes, const char *path, Renumbering first, Renu
                   path, was, was_last, is, is_last);
 }
 
-static bool merge(const Setup *setup, Catalog *catalog, const char *path, Receipt *receipt,
-                  GError **error) {
-    g_autoptr(Catalog) other = catalog_open(path, CATALOG_READ, &setup->machine);
-    g_autoptr(GArray) merged = catalog_merge(catalog, other);
+static bool merge(const Setup *setup, Catalog *catalog, const char *path, const GPtrArray *tags,
+                  Receipt *receipt, GError **error) {
+    g_autoptr(Catalog) other = open_other_catalog(setup, path);
+    int64_t damaged = catalog_find_damage(other);
+    if (damaged)
+        return fail(error, FAILURE_MACHINE,
+                    _("In %s, card %lld is damaged, so nothing was merged. Restore a copy of that "
+                      "catalog, or remove the card from it."),
+                    path, (long long)damaged);
+    g_autoptr(GArray) merged = catalog_merge(catalog, other, tags);
     const Renumbering *cards = (const Renumbering *)merged->data;
     for (guint first = 0, i = 1; i <= merged->len; i++)
         if (i == merged->len || cards[i].was != cards[i - 1].was + 1 ||
@@ -52,20 +60,33 @@ static bool merge(const Setup *setup, Catalog *catalog, const char *path, Receip
     return catalog_close(&other, error);
 }
 
+/* Follows the receipt as its cards are listed. */
+static void print_addition(Listing *listing, void *cursor) {
+    const Renumbering **card = cursor;
+    while ((*card)->is != listing->card)
+        ++*card;
+    print_record(record_of_addition(listing, (*card)->added, (*card)->was));
+    ++*card;
+}
+
 static bool show(const Setup *setup, Text *out, const Receipt *receipt, GError **error) {
     g_autoptr(Catalog) catalog = open_catalog(setup, CATALOG_READ);
     g_autoptr(GPtrArray) listed = listings_new();
+    g_autoptr(GArray) numbers = g_array_new(false, false, sizeof(int64_t));
+    const Renumbering *cards = (const Renumbering *)receipt->cards->data;
     size_t added = 0;
     for (guint i = 0; i < receipt->cards->len; i++) {
-        Renumbering card = g_array_index(receipt->cards, Renumbering, i);
-        g_autoptr(Listing) listing =
-            wants_records() || !card.was ? card_listing(catalog, card.is) : NULL;
-        added += card.added;
-        if (listing && wants_records())
-            print_record(record_of_addition(listing, card.added, card.was));
-        else if (listing)
-            g_ptr_array_add(listed, g_steal_pointer(&listing));
+        Listing *listing =
+            wants_records() || cards[i].was ? NULL : card_listing(catalog, cards[i].is);
+        added += cards[i].added;
+        g_array_append_val(numbers, cards[i].is);
+        if (listing)
+            g_ptr_array_add(listed, listing);
     }
+    if (wants_records())
+        listings_each(catalog, numbers, print_addition, &cards);
+    if (!catalog_close(&catalog, error))
+        return false;
     say_listings(out, listed);
     for (guint i = 0; i < receipt->notes->len; i++)
         if (wants_records())
@@ -74,7 +95,7 @@ static bool show(const Setup *setup, Text *out, const Receipt *receipt, GError *
             say(out, "%s", (char *)receipt->notes->pdata[i]);
     if (!wants_records())
         say_added(out, added, receipt->cards->len - added);
-    return catalog_close(&catalog, error);
+    return true;
 }
 
 bool store_additions(const Setup *setup, Text *out, Additions additions, GError **error) {
@@ -88,7 +109,7 @@ bool store_additions(const Setup *setup, Text *out, Additions additions, GError 
     add_entries(catalog, additions.starter, starter_tags, &receipt);
     add_entries(catalog, additions.entries, additions.tags, &receipt);
     for (guint i = 0; additions.catalogs && i < additions.catalogs->len; i++)
-        if (!merge(setup, catalog, additions.catalogs->pdata[i], &receipt, error))
+        if (!merge(setup, catalog, additions.catalogs->pdata[i], additions.tags, &receipt, error))
             return false;
     return catalog_close(&catalog, error) && show(setup, out, &receipt, error);
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     const Entries *entries;
-    const GPtrArray *tags;     /* for those entries; may be NULL */
+    const GPtrArray *tags;     /* for every card; may be NULL */
     const Entries *starter;    /* may be NULL */
     const GPtrArray *catalogs; /* paths; may be NULL */
 } Additions;

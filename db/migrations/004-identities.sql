@@ -1,5 +1,5 @@
 -- Cards and workshops get identities that travel between catalogs. db/upgrade.c derives them for
--- what is stored. A stamp orders the changes of one thing: see stamp_after.
+-- what is stored. A stamp orders the changes of one thing: see stamp_now.
 
 ALTER TABLE workshop ADD COLUMN uid BLOB;
 ALTER TABLE workshop ADD COLUMN run_stamp INTEGER NOT NULL DEFAULT 0;
@@ -8,12 +8,11 @@ CREATE UNIQUE INDEX workshop_uid ON workshop (uid);
 -- A card whose uid is null has its source for one, which spares a census an index.
 ALTER TABLE card ADD COLUMN uid BLOB;
 -- In a workshop: `entry` is a digest that a child's attempts share, and `identity` one of the
--- entry and its drawing. `as_read` is a digest of the title and author before any correction.
+-- entry and its drawing.
 ALTER TABLE card ADD COLUMN entry BLOB;
-ALTER TABLE card ADD COLUMN as_read BLOB;
 ALTER TABLE card ADD COLUMN inner_path TEXT;
 ALTER TABLE card ADD COLUMN retired_stamp INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE card ADD COLUMN described_stamp INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE card ADD COLUMN described_stamp INTEGER NOT NULL DEFAULT 0; -- 0 unless corrected
 CREATE UNIQUE INDEX card_uid ON card (uid) WHERE uid IS NOT NULL;
 CREATE INDEX card_entry ON card (workshop, entry) WHERE workshop IS NOT NULL;
 CREATE INDEX card_place ON card (place) WHERE place IS NOT NULL;

@@ -75,11 +75,11 @@ void record_add_advice(Record *record, const Entry *entry, const Advice *advice)
     set(record, "advice", list);
 }
 
-Record *record_of_ranked(const Entry *entry) {
+Record *record_of_ranked(const Entry *entry, bool is_stored) {
     Record *record = json_object();
     set(record, "place", number_if(entry->place, entry->place));
     set(record, "score", number_if(entry->place, entry->score));
-    if (entry->card)
-        set(record, "card", json_integer(entry->card));
+    if (is_stored)
+        set(record, "card", number_if(entry->card, entry->card));
     return add_entry(record, entry);
 }

@@ -25,8 +25,8 @@ void record_append_csv_headers(GString *out, Record *record);
 Record *record_of_entry(const Entry *entry);
 void record_add_values(Record *record, const Entry *entry);
 void record_add_advice(Record *record, const Entry *entry, const Advice *advice);
-/* The keys of `rank`, and of `workshop` if the entry is stored. */
-Record *record_of_ranked(const Entry *entry);
+/* The keys of `rank`, or else of `workshop`. */
+Record *record_of_ranked(const Entry *entry, bool is_stored);
 
 /* The keys of `search`; then with those that `add` and `show` add. */
 Record *record_of_listing(const Listing *listing);

@@ -70,8 +70,7 @@ static char *gravest_findings(const Entry *entry) {
     return words_join(reasons, _("; "));
 }
 
-static void say_places(Text *out, const Entries *entries) {
-    bool numbered = entry_at(entries, 0)->card > 0;
+static void say_places(Text *out, const Entries *entries, bool numbered) {
     Table *table = table_new(numbered ? "rrrrrl" : "rrrrl");
     if (numbered)
         table_headings(table, _("Place"), _("Score"), _("Vertices"), _("Arrows"), _("Card"),
@@ -128,11 +127,11 @@ static void say_absent(Text *out, const Entries *entries) {
         say(out, _("No drawing: %s."), list);
 }
 
-void say_ranking(Text *out, const Entries *entries) {
+void say_ranking(Text *out, const Entries *entries, bool numbered) {
     if (entries->len == 0)
         return;
     if (entry_at(entries, 0)->place)
-        say_places(out, entries);
+        say_places(out, entries, numbered);
     say_unranked(out, entries, STATUS_DISQUALIFIED, _("Disqualified"));
     say_unranked(out, entries, STATUS_UNREADABLE, _("Files that could not be read"));
     g_autofree char *tally = tally_of_entries(entries);

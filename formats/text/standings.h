@@ -9,4 +9,4 @@
 char *place_sentence(const Tournament *rules, const Entry *entry, const Entry *above);
 /* The rules of the tournament, as a list of sentences. */
 GPtrArray *tournament_sentences(const Tournament *rules);
-void say_ranking(Text *out, const Entries *entries);
+void say_ranking(Text *out, const Entries *entries, bool numbered);

@@ -43,7 +43,7 @@ bool handout_is_ours(Handout handout, GBytes *bytes) {
 static GBytes *results_csv(const Entries *ranked) {
     GString *csv = g_string_new("");
     for (guint i = 0; i < ranked->len; i++)
-        record_append_csv(csv, record_of_ranked(entry_at(ranked, i)), i == 0);
+        record_append_csv(csv, record_of_ranked(entry_at(ranked, i), true), i == 0);
     return g_string_free_to_bytes(csv);
 }
 

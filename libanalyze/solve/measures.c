@@ -17,12 +17,26 @@ static Outcome misere_outcome(const Graph *graph, const Topology *topology) {
     return solve(games, true, &budget, &solution) ? solution.outcome : OUTCOME_UNKNOWN;
 }
 
+int64_t winning_moves(const Graph *graph, const Topology *topology) {
+    g_autofree uint32_t *values = grundy_values(graph, topology);
+    uint32_t sum = 0;
+    int64_t count = 0;
+    for (guint i = 0; i < topology->sources->len; i++)
+        sum ^= values[vertex_at(topology->sources, i)];
+    for (guint i = 0; i < topology->sources->len; i++) {
+        Vertex start = vertex_at(topology->sources, i);
+        FOR_EACH_SUCCESSOR (next, graph, start)
+            count += values[*next] == (values[start] ^ sum);
+    }
+    return count;
+}
+
 Measures measures_of(const Graph *graph, const Topology *topology) {
     if (!topology || !topology_has_start(topology))
-        return (Measures){OUTCOME_UNKNOWN, UNKNOWN, UNKNOWN};
+        return (Measures){OUTCOME_UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
     g_autofree uint32_t *shortest = shortest_games(graph, topology);
     g_autofree uint32_t *longest = topology_heights(graph, topology);
-    Measures measures = {misere_outcome(graph, topology), 0, 0};
+    Measures measures = {misere_outcome(graph, topology), 0, 0, winning_moves(graph, topology)};
     for (guint i = 0; i < topology->sources->len; i++) {
         measures.shortest += shortest[vertex_at(topology->sources, i)];
         measures.longest += longest[vertex_at(topology->sources, i)];

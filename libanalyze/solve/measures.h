@@ -7,7 +7,10 @@
 typedef struct {
     Outcome misere;
     int64_t shortest, longest; /* in moves */
+    int64_t winning_moves;
 } Measures;
 
 /* `topology` may be NULL. */
 Measures measures_of(const Graph *graph, const Topology *topology);
+/* From the start, which it must have. */
+int64_t winning_moves(const Graph *graph, const Topology *topology);

@@ -41,6 +41,12 @@ static inline bool entry_is_absent(const Entry *entry) {
     return findings_find(entry->findings, FINDING_NO_DRAWING);
 }
 
+/* Whether its file was out of reach this time, which says nothing of the drawing. */
+static inline bool entry_was_not_opened(const Entry *entry) {
+    return !entry->card && (findings_find(entry->findings, FINDING_CANNOT_OPEN) ||
+                            findings_find(entry->findings, FINDING_READER_STOPPED));
+}
+
 /* Sets the verdict, and adds its reasons to the findings. */
 void entry_judge(Entry *entry, Caps caps);
 
