@@ -62,11 +62,21 @@ typedef struct {
 /* "[2026-03-12 10:02:11] ...", "Mar 12 10:02:11 ..." */
 #define TIMED_LINE "(?m)^\\[?([A-Z][a-z]{2} )?[-\\d/T ]*\\d\\d:\\d\\d:\\d\\d.*\\n"
 
+static bool is_blank(const char *text, size_t length) {
+    return !lines_next(&(Lines){text, text + length}, &(Line){0});
+}
+
+/* The commonest file of all is spared every other test. */
+static bool opens_as_digraph(const char *text, size_t length) {
+    const char *brace = memchr(text, '{', MIN(length, 100));
+    return brace && starts_with(text, brace, "digraph") && !memchr(text, '=', brace - text);
+}
+
 /* From the most distinctive evidence to the least. */
 static const Format formats[] = {
-    {.pattern = "\\A\\s*\\z", .refusal = FINDING_EMPTY_FILE},
+    {NULL, is_blank, .refusal = FINDING_EMPTY_FILE},
     {"graphml", .root = "graphml", .read = graphml_read},
-    {"dot", .pattern = "\\A\\s*digraph\\b[^=\\n]*\\{", .read = dot_read},
+    {"dot", opens_as_digraph, .read = dot_read},
     {"drawio", drawio_recognise, .read = drawio_read},
     {"SVG", .root = "svg", .refusal = FINDING_PICTURE},
     {"GEXF", .root = "gexf", .refusal = FINDING_OTHER_FORMAT},

@@ -2,7 +2,7 @@
 
 #define MODEL(cells)                                                                               \
     "<mxGraphModel><root><mxCell id='0'/><mxCell id='1' parent='0'/>" cells "</root></"            \
-                                                                            "mxGraphModel>"
+    "mxGraphModel>"
 #define BOX(id, more, x, y, size)                                                                  \
     "<mxCell id='" id "' vertex='1' " more "><mxGeometry x='" #x "' y='" #y "' width='" #size      \
     "' height='" #size "'/></mxCell>"
