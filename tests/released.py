@@ -5,7 +5,8 @@
     released.py record RECORDING    prints a new recording of the same calls
 
 To record a release, copy the last recording of tests/released, add calls for what is new, and
-record that. Earlier recordings, and the inputs that they read, never change.
+record that. Earlier recordings, and the inputs that they read, change only to correct a wrong
+result.
 
 A recording has comments (#), calls ($) and, after each call, its results as lines of JSON. The
 calls run in order, in a copy of tests/released/inputs. Besides `nimdeck`, a call may be
