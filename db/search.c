@@ -178,14 +178,13 @@ static long long limit_of(const Filters *filters) {
 }
 
 static sqlite3_stmt *matching_rows(Catalog *catalog, const Filters *filters, const char *sort_key,
-                                   bool reverse) {
+                                   bool reverse, long long limit) {
     g_auto(Query) query = query_for(catalog, filters);
     const char *sort = sort_expression(sort_key), *way = reverse ? "DESC" : "ASC";
     g_autofree char *order = sort ? g_strdup_printf("%s %s NULLS LAST, card.id", sort, way)
                                   : g_strdup_printf("%s %s", query.number, way);
-    g_autofree char *sql =
-        g_strdup_printf("SELECT card.id, shape%s ORDER BY %s LIMIT %lld", query.sql->str, order,
-                        filters->distinct ? -1 : limit_of(filters));
+    g_autofree char *sql = g_strdup_printf("SELECT card.id, shape%s ORDER BY %s LIMIT %lld",
+                                           query.sql->str, order, limit);
     return sql_query(catalog, sql, (Value *)query.values->data);
 }
 
@@ -198,18 +197,30 @@ static bool is_first_of_shape(GHashTable *firsts, sqlite3_stmt *row) {
     return !shape || g_hash_table_lookup(firsts, shape) == card;
 }
 
+/* Returns whether the search gave as many rows as it was allowed. */
+static bool find_numbers(Catalog *catalog, const Filters *filters, long long rows,
+                         GHashTable *firsts, GArray *numbers) {
+    sqlite3_stmt *row = matching_rows(catalog, filters, filters->sort, filters->reverse, rows);
+    for (g_array_set_size(numbers, 0); numbers->len != limit_of(filters) && sql_next(catalog, row);
+         rows--)
+        if (!filters->distinct || is_first_of_shape(firsts, row))
+            g_array_append_vals(numbers, &(int64_t){sqlite3_column_int64(row, 0)}, 1);
+    return rows == 0;
+}
+
 GArray *search_numbers(Catalog *catalog, const Filters *filters) {
     GArray *numbers = g_array_new(false, false, sizeof(int64_t));
     g_autoptr(GHashTable) firsts = g_hash_table_new(NULL, NULL);
     /* The first is the first by number, whatever the order asked for. */
     if (filters->distinct && (filters->sort || filters->reverse))
-        for (sqlite3_stmt *row = matching_rows(catalog, filters, NULL, false);
+        for (sqlite3_stmt *row = matching_rows(catalog, filters, NULL, false, -1);
              sql_next(catalog, row);)
             is_first_of_shape(firsts, row);
-    sqlite3_stmt *row = matching_rows(catalog, filters, filters->sort, filters->reverse);
-    while (numbers->len != limit_of(filters) && sql_next(catalog, row))
-        if (!filters->distinct || is_first_of_shape(firsts, row))
-            g_array_append_vals(numbers, &(int64_t){sqlite3_column_int64(row, 0)}, 1);
+    /* SQLite only stops early under a limit, which twins may use up: it is then raised. */
+    long long rows = limit_of(filters);
+    while (find_numbers(catalog, filters, rows, firsts, numbers) &&
+           numbers->len < limit_of(filters))
+        rows *= 8;
     return numbers;
 }
 
