@@ -31,12 +31,17 @@ static char separator(void) {
     return language_has_decimal_comma() ? ';' : ',';
 }
 
-static void append_cell(GString *out, const json_t *value) {
-    g_autoptr(GString) cell = g_string_new("");
+static GString *cell_text(const json_t *value) {
+    GString *cell = g_string_new("");
     if (!json_is_array(value))
         append_item(cell, value);
     for (size_t i = 0; i < json_array_size(value); i++)
         append_item(g_string_append(cell, i > 0 ? " | " : ""), json_array_get(value, i));
+    return cell;
+}
+
+static void append_cell(GString *out, const json_t *value) {
+    g_autoptr(GString) cell = cell_text(value);
     if (language_has_decimal_comma() &&
         (json_is_real(value) || json_is_real(json_array_get(value, 0))))
         g_strdelimit(cell->str, ".", ',');
@@ -77,5 +82,37 @@ void record_append_csv(GString *out, Record *record, bool first) {
     if (first)
         record_append_csv_headers(out, json_incref(record));
     append_row(out, record, false);
+    json_decref(record);
+}
+
+static void add_cell(Workbook *book, const json_t *value) {
+    g_autoptr(GString) cell = cell_text(value);
+    if (json_is_boolean(value))
+        workbook_cell(book, HOLDS_TRUTH, json_is_true(value) ? "1" : "0");
+    else
+        workbook_cell(book, json_is_number(value) ? HOLDS_NUMBER : HOLDS_TEXT, cell->str);
+}
+
+static void add_row(Workbook *book, Record *record, bool headings) {
+    const char *key;
+    json_t *value;
+    json_object_foreach (record, key, value) {
+        if (headings)
+            workbook_cell(book, HOLDS_TEXT, key);
+        else
+            add_cell(book, value);
+    }
+    workbook_end_row(book);
+}
+
+void record_append_headings(Workbook *book, Record *record) {
+    if (workbook_rows(book) == 0)
+        add_row(book, record, true);
+    json_decref(record);
+}
+
+void record_append_row(Workbook *book, Record *record) {
+    record_append_headings(book, json_incref(record));
+    add_row(book, record, false);
     json_decref(record);
 }

@@ -1,7 +1,9 @@
-/* A record is one line of `--json` or one row of `--csv`: both are views of the same keys. */
+/* A record is one line of `--json`, or one row of `--csv` or of a workbook: all are views of the
+ * same keys. */
 #pragma once
 
 #include "formats/draw/card.h"
+#include "formats/office/workbook.h"
 #include "libanalyze/game/sequence.h"
 #include "libanalyze/guess/evaluation.h"
 #include "libanalyze/solve/solution.h"
@@ -20,6 +22,10 @@ void record_append_csv(GString *out, Record *record, bool first);
 
 /* Only the byte-order mark and the headers. */
 void record_append_csv_headers(GString *out, Record *record);
+/* In an empty workbook, the headings come before the row. */
+void record_append_row(Workbook *book, Record *record);
+/* Only the headings, and only if the workbook is empty. */
+void record_append_headings(Workbook *book, Record *record);
 
 /* The keys of `check`. */
 Record *record_of_entry(const Entry *entry);
