@@ -10,6 +10,8 @@ static Text *open_output(const Call *call) {
     /* In a pipe a sentence stays on one line, for grep. */
     if (!columns && (given(call, OPT_HELP) || !call->command))
         columns = HELP_COLUMNS;
+    if (given(call, OPT_WORKBOOK))
+        return output_open(AS_WORKBOOK, columns);
     if (given(call, OPT_CSV))
         return output_open(AS_CSV, columns);
     return output_open(given(call, OPT_JSON) ? AS_JSON : AS_TEXT, columns);
@@ -64,11 +66,31 @@ static bool run_command(const Call *call, Text *out, GError **error) {
     return is_done;
 }
 
+static bool run_to_workbook(const Call *call, Text *out, GError **error) {
+    const char *path = text_of(call, OPT_WORKBOOK);
+    for (const OptionId *id = OPTIONS(RECORD_OPTIONS, OPT_COUNT); *id; id++)
+        if (given(call, *id))
+            return fail(error, FAILURE_USAGE, _("Choose either -o or --%s."), options[*id].name);
+    if (!require_ending(path, ".xlsx", error))
+        return false;
+    if (run_command(call, out, error))
+        return save_workbook(path, error);
+    /* A failure without a message is a verdict: the records are whole, and say what is wrong. */
+    if (*(*error)->message) {
+        tell(_("%s was not written, because of what follows."), path);
+        return false;
+    }
+    g_clear_error(error);
+    return save_workbook(path, error) && fail(error, FAILURE_INPUT, "%s", "");
+}
+
 static bool run(const Call *call, Text *out, GError **error) {
     if (call->wants_version)
         say(out, "nimdeck " NIMDECK_VERSION);
     else if (given(call, OPT_HELP) || !call->command)
         say_help(out, call->command);
+    else if (given(call, OPT_WORKBOOK))
+        return run_to_workbook(call, out, error);
     else
         return run_command(call, out, error);
     return true;

@@ -6,12 +6,14 @@ static struct {
     Text text;
     Style style;
     bool has_records;
+    Workbook *book;
 } output;
 
 Text *output_open(Style style, unsigned columns) {
     output.text = (Text){g_string_sized_new(512), terminal_has_colour(), columns};
     output.style = style;
     output.has_records = false;
+    output.book = style == AS_WORKBOOK ? workbook_new() : NULL;
     return &output.text;
 }
 
@@ -40,7 +42,9 @@ void tell_all(GPtrArray *notes) {
 }
 
 void print_record(Record *record) {
-    if (output.style == AS_CSV)
+    if (output.style == AS_WORKBOOK)
+        record_append_row(output.book, record);
+    else if (output.style == AS_CSV)
         record_append_csv(output.text.bytes, record, !output.has_records);
     else
         record_append_json(output.text.bytes, record);
@@ -54,10 +58,31 @@ void print_bytes(GBytes *bytes) {
 }
 
 void finish_records(Record *sample) {
+    if (output.style == AS_WORKBOOK) {
+        record_append_headings(output.book, sample);
+        return;
+    }
     g_autoptr(GString) headers = g_string_new("");
     record_append_csv_headers(headers, sample);
     if (output.style == AS_CSV && !output.has_records)
         write_results(headers->str, headers->len);
+}
+
+bool save_workbook(const char *path, GError **error) {
+    g_autoptr(Workbook) book = g_steal_pointer(&output.book);
+    GBytes *bytes = workbook_bytes(book, error);
+    if (!bytes || !write_file(path, bytes, error))
+        return false;
+    size_t rows = MAX(workbook_rows(book), 1) - 1, cut = workbook_cut_cells(book);
+    if (cut > 0)
+        tell(P_("%s cell was cut, since a spreadsheet allows %s characters. --json gives it whole.",
+                "%s cells were cut, since a spreadsheet allows %s characters. --json gives them "
+                "whole.",
+                cut),
+             figure(cut).text, figure(CELL_MOST_UNITS).text);
+    say(&output.text, P_("Wrote %s row to %s.", "Wrote %s rows to %s.", rows), figure(rows).text,
+        path);
+    return true;
 }
 
 void print_ranking(const Entries *entries, bool are_stored) {

@@ -5,7 +5,7 @@
 #include "formats/json/record.h"
 #include "formats/text/terminal.h"
 
-typedef enum { AS_TEXT, AS_JSON, AS_CSV } Style;
+typedef enum { AS_TEXT, AS_JSON, AS_CSV, AS_WORKBOOK } Style;
 
 /* Returns the text of the results, which is printed at each flush. */
 Text *output_open(Style style, unsigned columns);
@@ -23,5 +23,7 @@ void print_ranking(const Entries *entries, bool are_stored);
 /* These free what they print. */
 void print_record(Record *record);
 void print_bytes(GBytes *bytes);
-/* Ends a list that may be empty: its CSV then has just the headers of `sample`. */
+/* Ends a list that may be empty: its CSV or workbook then has just the headers of `sample`. */
 void finish_records(Record *sample);
+/* AS_WORKBOOK keeps the records, until this writes them and says so. */
+bool save_workbook(const char *path, GError **error);

@@ -32,8 +32,9 @@ completes() {
 }
 
 @test "the completion knows commands, choices and games" {
-    same "$(completes de)|$(completes table '')|$(completes deck --size '')" 'deal deck|add list|board card half poker'
+    same "$(completes de)|$(completes table '')|$(completes deck --size '')" 'deal deck|add list remove|board card half poker'
     same "$(completes solve kay)|$(completes deck -o '')" 'kayles:|'
+    same "$(completes search --sort t)|$(completes table list --sort r)" 'tags title|rating round'
 }
 
 # tree FILE:LINE...: makes sources of these lines, in place of the last ones.
