@@ -56,7 +56,7 @@ const Command check_command = {
                       "1 unless every drawing is valid."),
     .operands = {1, ANY_NUMBER},
     .options = OPTIONS(OPT_VALUES, OPT_COACH, OPT_MAX_VERTICES, OPT_MAX_ARCS, GAME_OPTIONS,
-                       RECORD_OPTIONS),
+                       RECORD_OPTIONS, OPT_WORKBOOK),
     .examples =
         EXAMPLES("echo 'digraph { A -> {B C}; B -> C }' > kite.dot",
                  "nimdeck check kite.dot --values --coach", "nimdeck check --json - < kite.dot"),
