@@ -31,11 +31,11 @@ typedef struct {
     const char *argument; /* its name in the help */
     const char *help;
     Takes takes;
+    char letter;
     const char *const *choices; /* each word stands at its value; NULL in the gaps */
     size_t choice_count;
     int64_t least, most;
     const char *instead; /* a word that may stand in place of a number, and counts as -1 */
-    char letter;
 } Option;
 
 /* Two may share a name, if no command takes both. */
