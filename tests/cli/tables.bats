@@ -4,13 +4,13 @@ load helpers
 
 # Cards 1, 2 and 3 have those values.
 heaps() {
-    nimdeck add nim:1 nim:2 nim:3 "$@"
+    nimdeck add nim:1 nim:2 nim:3
 }
 
 @test "a bare number is a card, unless a file has that name" {
     heaps
     same "$(pick '[.table, .cards, .grundy]' table add 1 2 3)" '["1",[2,3],1]'
-    echo 'digraph { A -> B -> C }' >2
+    echo 'digraph { A -> B -> C }' >./2
     same "$(pick '[.cards, .values]' table add 1 2 3)" '[[4,3],[0,3]]'
     refuses 1 'no card 99' table add 1 99
     same "$(pick .round table list)" '1 2'
