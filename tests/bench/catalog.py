@@ -1,4 +1,4 @@
-"""The census against nauty, and searches in a catalog of a million cards."""
+"""The census against nauty, merges, and searches in a catalog of a million cards."""
 
 import os
 import subprocess
@@ -19,10 +19,49 @@ SEARCHES = [
     "--tag census",
     "--tag starter",
     "--misere-outcome second",
+    "--place ..3",
+    "--shortest 6..",
+    "--shortest 1..3",
+    "--winning-moves 1",
+    "--winning-moves 5..",
+    "--distinct",
+    "--distinct --grundy 3",
+    "--workshop class --workshop other --place ..3",
     "--like card:999000",
     "census",
     "lighthouse",
 ]
+
+
+def store_classes(cards: int) -> str:
+    """A catalog of classes of 1,000. Their drawings have a cycle, which spares the printing."""
+    catalog = f"classes-{cards}.db"
+    if os.path.exists(catalog):
+        return catalog
+    run("rm -f classes.db", rounds=1)
+    for first in range(0, cards, 1000):
+        with open("class.txt", "w") as lines:
+            for child in range(first, first + 1000):
+                print(f"Renard{child}: A>A", file=lines)
+        workshop = f"nimdeck workshop class.txt --name class{first} -o handouts"
+        run(f"{workshop} --catalog classes.db 2>&1", rounds=1)
+    os.rename("classes.db", catalog)
+    return catalog
+
+
+def merges() -> None:
+    """Ten times the cards take ten times as long if merging is linear, 100 if quadratic."""
+    catalogs = [store_classes(cards) for cards in (3000, 30000)]
+    again = [f"nimdeck add {name} --catalog all-{name}" for name in catalogs]
+    first = [f"rm -f all-{name}; {add}" for name, add in zip(catalogs, again)]
+    for how, commands in ("into an empty catalog", first), ("a second time", again):
+        few, many = (cost.seconds for cost in run(*commands, rounds=3))
+        row(
+            f"merging 3,000 and 30,000 cards {how}",
+            f"{few:.3g} s and {many:.3g} s; {many / few:.1f}x as long",
+            "at most 15x",
+            many / few <= 15,
+        )
 
 
 def main() -> None:
@@ -33,6 +72,7 @@ def main() -> None:
     (saving,) = run("rm -f 7.db; nimdeck census 7 --save --catalog 7.db", rounds=3)
     rate = 80176 / saving.seconds
     row("census 7 --save", f"{rate:,.0f} cards a second", "20,000", rate >= 20000)
+    merges()
 
     if not os.path.exists("million.db"):
         for work in "census 8 --save --shard 0/6", "add --starter":
