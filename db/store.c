@@ -10,13 +10,25 @@ int64_t card_with_uid(Catalog *catalog, Value uid) {
                    VALUES(uid));
 }
 
+/* The file may have been respelt since its own workshop last ran. */
+static int64_t card_of_same_drawing(Catalog *catalog, const Entry *entry, int64_t workshop) {
+    Digest identity = identity_digest(catalog, entry);
+    return sql_run(catalog,
+                   "SELECT min(card.id) FROM card INDEXED BY card_identity"
+                   " JOIN workshop ON workshop.id = card.workshop"
+                   " WHERE identity = ?1 AND NOT retired AND card.workshop <> ?2"
+                   " AND ?3 IN (path, path || '/' || inner_path)",
+                   VALUES(sql_digest(&identity), sql_int(workshop), sql_text(entry->origin)));
+}
+
 int64_t card_from_same_file(Catalog *catalog, const Entry *entry, int64_t workshop) {
     Digest source = source_digest(catalog, entry),
            former = entry->is_line ? former_source_digest(catalog, entry) : source;
-    return sql_run(catalog,
-                   "SELECT min(id) FROM card INDEXED BY card_source WHERE source IN (?, ?) AND NOT "
-                   "retired AND workshop IS NOT ?",
-                   VALUES(sql_digest(&source), sql_digest(&former), sql_int(workshop)));
+    int64_t card = sql_run(catalog,
+                           "SELECT min(id) FROM card INDEXED BY card_source"
+                           " WHERE source IN (?, ?) AND NOT retired AND workshop IS NOT ?",
+                           VALUES(sql_digest(&source), sql_digest(&former), sql_int(workshop)));
+    return card || !entry->origin ? card : card_of_same_drawing(catalog, entry, workshop);
 }
 
 int64_t store_original(Catalog *catalog, GBytes *original) {
