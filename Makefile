@@ -188,7 +188,7 @@ C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune
 PYTHON_FILES = $(wildcard tests/*.py tests/bench/*.py)
 JS_FILES = $(PAGE_SCRIPTS) $(wildcard tests/browser/*.js)
 SCRIPTS = $(wildcard .ci/* tests/cli/*.bats tests/cli/*.bash) .make/need .make/deb .make/layers .make/embed \
-	cmd/manuals/completion.bash tests/corpus tests/catalogs/dump
+	cmd/manuals/completion.bash tests/corpus tests/catalogs/dump tests/catalogs/make-year
 
 lint:
 	@.make/need build test lint browser

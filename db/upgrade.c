@@ -188,8 +188,8 @@ void derive_identities(Catalog *catalog) {
                "UPDATE card SET author_key = fold(author) WHERE author NOT NULL;"
                "UPDATE words SET text = fold_words(text) WHERE text GLOB '*[^ -~]*';"
                "INSERT OR IGNORE INTO parent SELECT coalesce(old.uid, old.source), made.id"
-               " FROM card AS made CROSS JOIN card AS old WHERE made.reduced_from NOT NULL AND "
-               "old.file NOT NULL"
-               " AND instr(' ' || made.reduced_from || ' ', ' ' || old.file || ' ') AND old.format "
-               "<> 'game'");
+               " FROM card AS made CROSS JOIN card AS old"
+               " WHERE made.reduced_from NOT NULL AND old.file NOT NULL AND old.format <> 'game'"
+               " AND (instr(' ' || made.reduced_from || ' ', ' ' || old.file || ' ')"
+               " OR instr(' ' || made.reduced_from || ' ', ' card:' || old.id || ' '))");
 }
