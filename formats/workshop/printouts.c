@@ -1,6 +1,7 @@
 #include "formats/workshop/printouts.h"
 
 #include "formats/archive/deflate.h"
+#include "formats/office/workbook.h"
 
 enum { MOST_METADATA = 1 << 22 };
 
@@ -90,7 +91,12 @@ static bool is_our_png(GBytes *bytes) {
            !matches(bytes, "(tEXt|zTXt|iTXt)mx");
 }
 
+/* A spreadsheet program that saves it again names the sheet otherwise. */
+static bool is_our_workbook(GBytes *bytes) {
+    return matches(bytes, "\\APK") && matches(bytes, "(?s)\\Q" WORKBOOK_MARK "\\E.{0,100}\\z");
+}
+
 bool printout_is_ours(GBytes *bytes) {
     return is_our_pdf(bytes) || is_our_svg(bytes) || is_our_png(bytes) || is_our_page(bytes) ||
-           is_our_report(bytes) || is_our_results(bytes);
+           is_our_report(bytes) || is_our_results(bytes) || is_our_workbook(bytes);
 }

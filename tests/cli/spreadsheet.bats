@@ -65,3 +65,9 @@ print(eval(sys.argv[2]))' "$@"
     refuses 3 'Cannot write' check "$CLASS" -o missing/out.xlsx
     same "$(ls -A) $(cat out.xlsx)" 'out.xlsx precious'
 }
+
+@test "a workbook in the class's own folder is replaced by the next run" {
+    mkdir class && echo 'digraph { A -> B }' >class/Renard.dot
+    nimdeck rank class -o class/ranks.xlsx
+    has "$(nimdeck rank class -o class/ranks.xlsx)" "1 row"
+}
