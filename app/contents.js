@@ -1,0 +1,22 @@
+// What the build put in the page, beside the script.
+
+/**
+ * @typedef {object} Contents
+ * @property {string} version
+ * @property {Record<string, string>} french
+ * @property {Record<string, string>} sample the sample class's files, in Base64
+ * @property {string} licences
+ * @property {string} worker the script of the engine's worker
+ * @property {string} program the WebAssembly, gzipped, in Base64
+ */
+
+/** @type {Contents} */
+export const contents = JSON.parse(document.getElementById("contents")?.textContent ?? "");
+
+/** @param {string} base64 */
+export function blobOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Blob([bytes]);
+}

@@ -1,0 +1,24 @@
+// The catalog: the bytes of the same SQLite file as on the command line.
+
+import { loadBytes, newId, onOtherTab, remember, storeBytes } from "./storage.js";
+
+/** "change", whichever tab made it. */
+export const catalogEvents = new EventTarget();
+
+const tell = () => catalogEvents.dispatchEvent(new Event("change"));
+
+export const loadCatalog = () => loadBytes("catalog");
+
+/**
+ * Returns false if another tab has changed it since `version`.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} [version]
+ */
+export async function storeCatalog(bytes, version) {
+  if (!(await storeBytes("catalog", bytes, version))) return false;
+  remember("catalog-change", newId());
+  tell();
+  return true;
+}
+
+onOtherTab("catalog-change", tell);
