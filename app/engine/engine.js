@@ -1,0 +1,96 @@
+// One worker, replaced whenever it is cancelled, spent, stuck or trapped.
+
+import { blobOf, contents } from "../contents.js";
+
+/** @typedef {import("./worker.js").Request} Request */
+/** @typedef {import("./worker.js").Result} Result */
+/** @typedef {import("./worker.js").Reply} Reply */
+/** @typedef {import("./worker.js").Item} Item */
+/** @typedef {{signal: AbortSignal, onItem: (item: Item) => void, itemSeconds?: number}} Watch */
+
+async function compile() {
+  const stream = blobOf(contents.program).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+export const program = compile();
+const script = URL.createObjectURL(new Blob([contents.worker], { type: "text/javascript" }));
+
+/** Most work that is no longer wanted ends sooner than a new worker would start. */
+const GRACE = 300;
+
+export class Engine {
+  worker = new Worker(script);
+  /** @type {Promise<unknown>} */
+  queue = Promise.resolve();
+
+  restart() {
+    this.worker.terminate();
+    this.worker = new Worker(script);
+  }
+
+  /**
+   * Starts a job once the earlier ones have ended.
+   * @template T
+   * @param {() => Promise<T>} job
+   */
+  inTurn(job) {
+    const ended = this.queue.then(job);
+    this.queue = ended.catch(() => {});
+    return ended;
+  }
+
+  /**
+   * @param {Request} request
+   * @param {Watch} watch
+   * @returns {Promise<{result: Result} | {trap: string, ordinal: number}>}
+   */
+  async attempt(request, { signal, onItem, itemSeconds }) {
+    const message = { program: await program, request };
+    signal.throwIfAborted();
+    return new Promise((resolve) => {
+      let ordinal = -1;
+      let deadline = 0;
+      /** @param {{result: Result} | {trap: string}} end */
+      const finish = (end) => {
+        clearTimeout(deadline);
+        signal.removeEventListener("abort", cancel);
+        if ("trap" in end || end.result.isSpent) this.restart();
+        resolve({ ...end, ordinal });
+      };
+      /** @param {number} milliseconds */
+      const allow = (milliseconds) => {
+        clearTimeout(deadline);
+        deadline = setTimeout(() => finish({ trap: "timeout" }), milliseconds);
+      };
+      const cancel = () => allow(GRACE);
+      signal.addEventListener("abort", cancel);
+      this.worker.onerror = (event) => finish({ trap: event.message });
+      this.worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
+        if (!("item" in data)) return finish(data);
+        if (signal.aborted) return;
+        ordinal = data.item.ordinal;
+        onItem(data.item);
+        if (itemSeconds) allow(1000 * itemSeconds);
+      };
+      this.worker.postMessage(message);
+    });
+  }
+
+  /**
+   * A run changes nothing outside its worker. So when one item stops it, it is run again without
+   * that item, which then fails as it does natively when its process dies.
+   * @param {Omit<Request, "skipped">} request
+   * @param {Watch} watch
+   */
+  async run(request, watch) {
+    const skipped = /** @type {number[]} */ ([]);
+    for (;;) {
+      const end = await this.attempt({ ...request, skipped }, watch);
+      watch.signal.throwIfAborted();
+      if ("result" in end) return end.result;
+      if (end.ordinal < 0 || skipped.includes(end.ordinal)) throw new Error(end.trap);
+      skipped.push(end.ordinal);
+    }
+  }
+}
