@@ -1,0 +1,33 @@
+// Work that lasts shows how far it is, and can be cancelled.
+
+import { html } from "../../formats/web/page/dom.js";
+import { _ } from "../../formats/web/page/words.js";
+import { corner } from "./widgets.js";
+
+const PATIENCE = 400;
+
+/**
+ * @param {string} label
+ * @param {() => void} cancel
+ */
+export function showProgress(label, cancel) {
+  const bar = html("progress", { "aria-label": label });
+  const box = html(
+    "div",
+    { class: "progress" },
+    html("p", {}, label),
+    bar,
+    html("button", { click: cancel }, _("Cancel")),
+  );
+  const timer = setTimeout(() => corner.append(box), PATIENCE);
+  return {
+    /** @type {(done: number, total: number) => void} */
+    advance(done, total) {
+      if (total > 1) Object.assign(bar, { max: total, value: done });
+    },
+    end() {
+      clearTimeout(timer);
+      box.remove();
+    },
+  };
+}
