@@ -50,7 +50,10 @@ export async function open(test, file, options = {}) {
   page.setDefaultTimeout(10000);
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-  page.on("request", (request) => request.url() !== address && troubles.push(request.url()));
+  page.on("request", (request) => {
+    const isOwn = request.url().startsWith(address) || request.url().startsWith("blob:");
+    if (!isOwn) troubles.push(request.url());
+  });
   test.after(async () => {
     await context.close();
     assert.deepEqual(troubles, []);
