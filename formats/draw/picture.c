@@ -4,8 +4,10 @@
 #include "formats/draw/painter.h"
 #include "formats/draw/svg.h"
 #include "formats/text/verdicts.h"
+#include "formats/text/words.h"
 
 #define MARGIN 6.0
+#define SMALLEST_PICTURE 80.0
 #define NARROWEST 80.0
 /* PDF readers refuse pages beyond 200 inches. */
 #define LARGEST 5000.0
@@ -44,4 +46,16 @@ GBytes *picture_pdf(const Export *exports, size_t count) {
     for (size_t i = 0; i < count; i++)
         document_add(document, picture_scene(&exports[i]));
     return document_finish(document);
+}
+
+void append_bare_picture(GString *out, const Entry *entry, const Geometry *geometry,
+                         bool with_values) {
+    g_autoptr(Scene) frame =
+        scene_new(MAX(geometry->width, SMALLEST_PICTURE), MAX(geometry->height, SMALLEST_PICTURE));
+    BoardMarks marks = {.values = with_values ? entry->verdict.values : NULL,
+                        .findings = entry->findings};
+    scene_fit(frame, board_scene(entry->graph, geometry, marks),
+              (Box){0, 0, frame->width, frame->height}, 1);
+    g_autofree char *size = size_words(entry->graph);
+    render_svg(out, frame, size);
 }

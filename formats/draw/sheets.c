@@ -1,23 +1,22 @@
 #include "formats/draw/board.h"
 #include "formats/draw/lesson.h"
 #include "formats/draw/painter.h"
+#include "formats/draw/ring.h"
 #include "formats/text/i18n.h"
 #include "libanalyze/graph/builder.h"
 
-enum { CIRCLES = 8, ROUNDS = 5, CARDS_A_ROUND = 4, LARGEST_SUMMED = 7 };
+enum { ROUNDS = 5, CARDS_A_ROUND = 4, LARGEST_SUMMED = 7 };
 
 /* On a ring, a straight arrow between any two misses the others. */
 void draw_lettered_circles(Scene *scene, Box box) {
-    static const char letters[] = "ACEGHFDB"; /* clockwise, so that they read from the top down */
     const double radius = 10;
     Point middle = box_centre(box);
-    for (int i = 0; i < CIRCLES; i++) {
-        double angle = 2 * G_PI * i / CIRCLES;
-        Point centre = {middle.x + (MIN(box.width, box.height) / 2 - radius) * sin(angle),
-                        middle.y - (box.height / 2 - radius) * cos(angle)};
+    for (size_t i = 0; i < RING_CIRCLES; i++) {
+        Point centre = {middle.x + (MIN(box.width, box.height) / 2 - radius) * ring_point(i).x,
+                        middle.y + (box.height / 2 - radius) * ring_point(i).y};
         scene_circle(scene, centre, radius, pen(BLACK, LINE_WIDTH));
         scene_text(scene, box_around(centre, 12, 10),
-                   (Type){.size = 8, .bold = true, .colour = DARK_GREY}, "%c", letters[i]);
+                   (Type){.size = 8, .bold = true, .colour = DARK_GREY}, "%c", RING_LETTERS[i]);
     }
 }
 
@@ -40,7 +39,7 @@ static Scene *drawing_sheet(Paper paper) {
     draw_lettered_circles(page.scene, box_inset(page_take(&page, page.left.height - 40), 7));
     page_paragraph(&page, 8,
                    _("Where do the arrows lead from each circle? Write it like this: A > B, C"));
-    for (int i = 0; i < CIRCLES; i++) {
+    for (int i = 0; i < RING_CIRCLES; i++) {
         Box cell = grid_cell(page.left, 4, 2, i);
         scene_text(page.scene, (Box){cell.x, cell.y + 5, 11, 7},
                    (Type){.size = 5, .bold = true, .alignment = ALIGN_LEFT}, "%c >", 'A' + i);

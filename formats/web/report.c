@@ -1,6 +1,7 @@
 #include "formats/web/report.h"
 
 #include "formats/draw/board.h"
+#include "formats/draw/picture.h"
 #include "formats/draw/svg.h"
 #include "formats/text/advice.h"
 #include "formats/text/findings.h"
@@ -13,7 +14,6 @@
 extern const char embedded_report_html[], embedded_report_css[];
 
 /* A picture of few vertices is not blown up beyond what a card would show. */
-#define SMALLEST_PICTURE 80.0
 
 static void append_winners(GString *out, const Entries *entries) {
     g_autoptr(GPtrArray) winners = words_new();
@@ -102,13 +102,7 @@ static void append_picture(GString *out, const Entry *entry, const Geometry *geo
             markup(out, "<p class=\"soft\">%s</p>\n", _("This graph is too big for a picture."));
         return;
     }
-    g_autoptr(Scene) frame =
-        scene_new(MAX(geometry->width, SMALLEST_PICTURE), MAX(geometry->height, SMALLEST_PICTURE));
-    BoardMarks marks = {.values = entry->verdict.values, .findings = entry->findings};
-    scene_fit(frame, board_scene(entry->graph, geometry, marks),
-              (Box){0, 0, frame->width, frame->height}, 1);
-    g_autofree char *size = size_words(entry->graph);
-    render_svg(out, frame, size);
+    append_bare_picture(out, entry, geometry, true);
 }
 
 static void append_findings(GString *out, const Entry *entry) {
