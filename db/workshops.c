@@ -29,6 +29,28 @@ char *workshop_run_from(Catalog *catalog, const char *path) {
     return first_text(catalog, "SELECT name FROM workshop WHERE path = ? ORDER BY id", path);
 }
 
+void workshops_each(Catalog *catalog, void (*take)(const char *name, int64_t cards)) {
+    sqlite3_stmt *row = sql_query(
+        catalog,
+        "SELECT name, (SELECT count(*) FROM card WHERE workshop = own.id AND NOT retired)"
+        " + (SELECT count(*) FROM guest WHERE workshop = own.id) FROM workshop AS own ORDER BY id",
+        NULL);
+    while (sql_next(catalog, row)) {
+        g_autofree char *name = column_copy(row, 0);
+        take(name, sqlite3_column_int64(row, 1));
+    }
+}
+
+void workshop_rename(Catalog *catalog, const char *former, const char *name) {
+    int64_t workshop =
+        sql_run(catalog, "UPDATE OR FAIL workshop SET name = ? WHERE name = ? RETURNING id",
+                VALUES(sql_text(name), sql_text(former)));
+    g_autoptr(GArray) cards =
+        sql_numbers(catalog, "SELECT id FROM card WHERE workshop = ?", VALUES(sql_int(workshop)));
+    for (guint i = 0; i < cards->len; i++)
+        refresh_words(catalog, g_array_index(cards, int64_t, i));
+}
+
 void workshop_stand_ins(Catalog *catalog, const char *name, const char *inner_path,
                         Entries *cards) {
     sqlite3_stmt *row = sql_query(

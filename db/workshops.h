@@ -13,6 +13,11 @@ typedef struct {
 char *workshop_path(Catalog *catalog, const char *name);
 char *workshop_run_from(Catalog *catalog, const char *path);
 
+/* With how many cards it has now, finalists included. */
+void workshops_each(Catalog *catalog, void (*take)(const char *name, int64_t cards));
+/* The new name must be free. */
+void workshop_rename(Catalog *catalog, const char *former, const char *name);
+
 /* Adds the workshop's cards from a file or folder that could not be opened this time. */
 void workshop_stand_ins(Catalog *catalog, const char *name, const char *inner_path, Entries *cards);
 

@@ -5,17 +5,36 @@ extern const Command workshop_command, check_command, rank_command, convert_comm
     reduce_command, sequence_command, add_command, search_command, show_command, edit_command,
     remove_command, census_command, deck_command, deal_command, table_add_command,
     table_list_command, table_remove_command, sheets_command, page_command, guess_command;
+/* The app's own, in cmd/app. They have no help, and are no part of the interface. */
+extern const Command preview_command, picture_command, workshops_command, name_workshop_command;
 
 const Command *const commands[] = {
-    &workshop_command,   &check_command,
-    &rank_command,       &convert_command,
-    &solve_command,      &reduce_command,
-    &sequence_command,   &add_command,
-    &search_command,     &show_command,
-    &edit_command,       &remove_command,
-    &census_command,     &deck_command,
-    &deal_command,       &table_add_command,
-    &table_list_command, &table_remove_command,
-    &sheets_command,     &page_command,
-    &guess_command,      NULL,
+    &workshop_command,
+    &check_command,
+    &rank_command,
+    &convert_command,
+    &solve_command,
+    &reduce_command,
+    &sequence_command,
+    &add_command,
+    &search_command,
+    &show_command,
+    &edit_command,
+    &remove_command,
+    &census_command,
+    &deck_command,
+    &deal_command,
+    &table_add_command,
+    &table_list_command,
+    &table_remove_command,
+    &sheets_command,
+    &page_command,
+    &guess_command,
+#ifdef __EMSCRIPTEN__
+    &preview_command,
+    &picture_command,
+    &workshops_command,
+    &name_workshop_command,
+#endif
+    NULL,
 };

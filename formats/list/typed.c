@@ -114,6 +114,7 @@ static void read_one(Reading *reading, const Typed *typed, bool is_class) {
     Entry *entry = sketch_finish(sketch);
     entry->format = g_strdup(is_class ? "class-list" : "arrows");
     entry->is_line = is_class;
+    entry->line = typed->line;
     if (is_class)
         entry->original = g_bytes_new(typed->original->str, typed->original->len);
 }

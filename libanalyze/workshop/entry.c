@@ -47,6 +47,7 @@ void entry_pack(GByteArray *out, const Entry *entry) {
     pack_text(out, entry->format);
     pack_text(out, entry->title);
     pack_text(out, entry->author);
+    pack_number(out, entry->line);
     pack_number(out, entry->is_line);
     if (entry->is_line)
         pack_block(out, g_bytes_get_data(entry->original, NULL), g_bytes_get_size(entry->original));
@@ -61,6 +62,7 @@ Entry *entry_unpack(Unpacker *in) {
     entry->format = g_strdup(unpack_text(in));
     entry->title = g_strdup(unpack_text(in));
     entry->author = g_strdup(unpack_text(in));
+    entry->line = unpack_number(in);
     entry->is_line = unpack_number(in);
     if (entry->is_line) {
         size_t size;

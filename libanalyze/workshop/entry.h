@@ -13,6 +13,7 @@ typedef struct {
     GBytes *original; /* the submitted bytes; NULL unless they were asked for */
     bool shares_file; /* the original holds other entries too */
     bool is_line;     /* a line of a class list: known by author and title, not by path */
+    uint32_t line;    /* where a list has it, from 1; else 0 */
 
     char *reduced_from; /* the operands, if `reduce` made it */
     char *stored_file;  /* the file that the catalog knows, if `file` is card:N */
