@@ -38,7 +38,7 @@ static void say_terms(Text *out, const Solution *solution, const GPtrArray *name
     uint64_t all = 1;
     for (guint i = 0; i < solution->terms->len; i++)
         all |= placed_at(solution->terms, i)->worth.value;
-    unsigned bits = solution->worth.infinite ? 0 : g_bit_storage(all);
+    unsigned bits = solution->worth.infinite ? 0 : 64 - __builtin_clzll(all);
     g_autofree char *powers = binary_row(NULL, bits);
     Table *table = table_new("llrr");
     table_headings(table, _("Game"), _("Position"), _("Value"), powers);

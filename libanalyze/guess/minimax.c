@@ -6,7 +6,7 @@ static int64_t guess(Guesser *guesser) {
 }
 
 static double seconds(const Trial *trial) {
-    return 3e-8 * g_bit_storage(trial->n);
+    return 3e-8 * (64 - __builtin_clzll(trial->n | 1));
 }
 
 const Strategy minimax_strategy = {"minimax", guess, seconds, .is_fixed = true};
