@@ -2,6 +2,7 @@
 
 #include "formats/digraph6/digraph6.h"
 #include "formats/dot/dot.h"
+#include "formats/draw/painter.h"
 #include "formats/draw/picture.h"
 #include "formats/graphml/graphml.h"
 #include "formats/json/nirina.h"
@@ -16,7 +17,7 @@ static const Writer writers[] = {
      .most_vertices = DIGRAPH6_MOST_VERTICES},
     {".svg", picture_svg, .layout = LAYOUT_NEEDED},
     {".png", picture_png, .layout = LAYOUT_NEEDED},
-    {".pdf", picture_pdf, .holds_several = true, .layout = LAYOUT_NEEDED},
+    {document_ending, picture_pdf, .holds_several = true, .layout = LAYOUT_NEEDED},
 };
 
 const Writer *writer_for(const char *path, GError **error) {
@@ -24,7 +25,7 @@ const Writer *writer_for(const char *path, GError **error) {
     g_autoptr(GPtrArray) endings = g_ptr_array_new();
     for (const Writer *writer = writers; writer < writers + G_N_ELEMENTS(writers); writer++) {
         if (g_str_has_suffix(lower, writer->ending))
-            return writer;
+            return writer->write != picture_png || can_paint_png(error) ? writer : NULL;
         g_ptr_array_add(endings, (char *)writer->ending);
     }
     g_autofree char *list = words_join(endings, ", ");

@@ -1,5 +1,6 @@
 #include "cmd/commands/command.h"
 #include "formats/draw/lesson.h"
+#include "formats/draw/painter.h"
 #include "formats/text/tables.h"
 
 static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
@@ -7,7 +8,7 @@ static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_autoptr(GPtrArray) stock = entries_new();
     g_auto(Selection) selection = selection_of(call);
     Fitting fitting = fitting_of(call, setup);
-    if ((path && !require_ending(path, ".pdf", error)) ||
+    if ((path && !require_ending(path, document_ending, error)) ||
         !pick_stored(setup, &selection, stock, error) || !drop_oversized(&fitting, stock, error))
         return false;
     g_auto(Deal) deal = {number_of(call, OPT_TABLES, 1), number_of(call, OPT_CARDS, 1),

@@ -1,9 +1,10 @@
 #include "cmd/commands/command.h"
 #include "formats/draw/lesson.h"
+#include "formats/draw/painter.h"
 
 static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
-    if (!require_ending(path, ".pdf", error) ||
+    if (!require_ending(path, document_ending, error) ||
         !write_file(path, sheets_document(number_of(call, OPT_PAPER, PAPER_A4)), error))
         return false;
     say(out,

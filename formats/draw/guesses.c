@@ -27,7 +27,7 @@ static void series_clear(Series *series) {
 }
 
 static GBytes *render(Scene *taken, const char *title, const char *ending) {
-    if (g_str_equal(ending, ".pdf")) {
+    if (g_str_equal(ending, document_ending)) {
         Document *document = document_new(title);
         document_add(document, taken);
         return document_finish(document);

@@ -1,5 +1,5 @@
 /* All that drawing needs from outside. The side is chosen at link time: cairo/ supplies everything;
- * html/ supplies documents, and leaves the rest to whoever links it. */
+ * html/ supplies documents, and leaves text_advance to whoever links it. */
 #pragma once
 
 #include "formats/draw/scene.h"
@@ -21,4 +21,6 @@ void document_add(Document *document, Scene *page);
 /* Frees the document. */
 GBytes *document_finish(Document *document);
 
+/* Ask before calling paint_png. */
+bool can_paint_png(GError **error);
 GBytes *paint_png(const Scene *scene);

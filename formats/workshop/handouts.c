@@ -15,10 +15,10 @@ static const struct {
     bool (*is_ours)(GBytes *bytes);
 } handouts[] = {
     [REPORT] = {"report", ".html", N_("the ranking and the reasons, to project"), is_our_report},
-    [DECK] = {"deck", NULL, N_("the cards, to print and cut out"), is_our_handout_pdf},
+    [DECK] = {"deck", NULL, N_("the cards, to print and cut out"), is_our_handout_document},
     [WINNER] = {"winner", NULL, N_("the winning graph, large enough for the class"),
-                is_our_handout_pdf},
-    [TAKE_HOME] = {"take-home", NULL, N_("a page for each child"), is_our_handout_pdf},
+                is_our_handout_document},
+    [TAKE_HOME] = {"take-home", NULL, N_("a page for each child"), is_our_handout_document},
     [PLAY] = {"play", ".html", N_("the same cards, to play in a browser"), is_our_play_page},
     [RESULTS] = {"results", ".csv", N_("the results, for a spreadsheet"), is_our_results},
 };

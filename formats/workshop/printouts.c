@@ -9,6 +9,9 @@ enum { MOST_METADATA = 1 << 22 };
 #define PAGE_START                                                                                 \
     "\\A<!doctype html>\n<html lang=\"..\">\n<head>\n(<meta .*\n){3}"                              \
     "<link rel=\"icon\" href=\"data:,\">\n"
+#define DOCUMENT_START                                                                             \
+    "\\A<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>.*</title>\n<style>\n"                   \
+    "@page \\{ margin: 0 \\} body .*\n"
 
 static bool matches(GBytes *bytes, const char *pattern) {
     size_t size;
@@ -74,10 +77,19 @@ static bool is_early_handout(GBytes *bytes) {
                            "<FEFF0043006F007200720069006700E9>)");
 }
 
-bool is_our_handout_pdf(GBytes *bytes) {
+static bool is_our_handout_pdf(GBytes *bytes) {
     g_autoptr(GBytes) objects = plain_objects(bytes);
     return is_our_pdf(bytes) &&
            (matches(objects, "/Keywords \\(handout\\)") || is_early_handout(objects));
+}
+
+static bool is_our_html_document(GBytes *bytes) {
+    return matches(bytes, DOCUMENT_START);
+}
+
+bool is_our_handout_document(GBytes *bytes) {
+    return is_our_handout_pdf(bytes) ||
+           matches(bytes, DOCUMENT_START "(.*\n){3}<meta name=\"keywords\" content=\"handout\">\n");
 }
 
 static bool is_our_svg(GBytes *bytes) {
@@ -98,5 +110,6 @@ static bool is_our_workbook(GBytes *bytes) {
 
 bool printout_is_ours(GBytes *bytes) {
     return is_our_pdf(bytes) || is_our_svg(bytes) || is_our_png(bytes) || is_our_page(bytes) ||
-           is_our_report(bytes) || is_our_results(bytes) || is_our_workbook(bytes);
+           is_our_report(bytes) || is_our_results(bytes) || is_our_workbook(bytes) ||
+           is_our_html_document(bytes);
 }

@@ -8,7 +8,7 @@
 bool is_our_report(GBytes *bytes);
 bool is_our_play_page(GBytes *bytes);
 bool is_our_results(GBytes *bytes);
-bool is_our_handout_pdf(GBytes *bytes);
+bool is_our_handout_document(GBytes *bytes);
 
 /* A handout, or any other PDF, picture or page of ours. */
 bool printout_is_ours(GBytes *bytes);

@@ -199,6 +199,10 @@ GBytes *document_finish(Document *document) {
     return bytes;
 }
 
+bool can_paint_png(GError **error) {
+    return true;
+}
+
 GBytes *paint_png(const Scene *scene) {
     double scale = MIN(PIXELS_PER_MM, MOST_PIXELS_ACROSS / MAX(scene->width, scene->height));
     cairo_surface_t *surface = cairo_image_surface_create(
