@@ -26,7 +26,8 @@ LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS) $(LD
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
-SOURCES := $(call sources_in,cmd db formats libanalyze)
+BROWSER_SOURCES := $(call sources_in,cmd/os/browser formats/dot/browser)
+SOURCES := $(filter-out $(BROWSER_SOURCES),$(call sources_in,cmd db formats libanalyze))
 MANUAL_SOURCES := $(filter cmd/manuals/%,$(SOURCES))
 MANUALS := $(addprefix $(BUILD)/nimdeck.,en.1 fr.1 bash)
 UNIT_SOURCES := $(call sources_in,tests/unit tests/fuzz)
@@ -188,7 +189,7 @@ C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune
 PYTHON_FILES = $(wildcard tests/*.py tests/bench/*.py)
 JS_FILES = $(PAGE_SCRIPTS) $(wildcard tests/browser/*.js)
 SCRIPTS = $(wildcard .ci/* tests/cli/*.bats tests/cli/*.bash) .make/need .make/deb .make/layers .make/embed \
-	cmd/manuals/completion.bash tests/corpus tests/catalogs/dump tests/catalogs/make-year
+	cmd/manuals/completion.bash tests/corpus tests/catalogs/dump tests/catalogs/make-year $(wildcard app/libraries/*.sh)
 
 lint:
 	@.make/need build test lint browser
@@ -229,5 +230,7 @@ po: $(BUILD)/nimdeck.pot
 
 clean:
 	rm -rf $(BUILD)
+
+include app/engine.mk
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(UNIT_SOURCES) tests/portable/workshop.c)

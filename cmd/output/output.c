@@ -10,6 +10,10 @@ static struct {
 } output;
 
 Text *output_open(Style style, unsigned columns) {
+    /* In a browser, one process runs many commands. */
+    if (output.text.bytes)
+        g_string_free(output.text.bytes, true);
+    g_clear_pointer(&output.book, workbook_free);
     output.text = (Text){g_string_sized_new(512), terminal_has_colour(), columns};
     output.style = style;
     output.has_records = false;
