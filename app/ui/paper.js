@@ -11,12 +11,16 @@ async function parse(blob) {
   return new DOMParser().parseFromString(await blob.text(), "text/html");
 }
 
-/** @param {Blob} blob */
-async function sheetsOf(blob) {
+/**
+ * @param {Blob} blob
+ * @param {number[]} [only] the pages wanted, from 1
+ */
+async function sheetsOf(blob, only) {
   const { body } = await parse(blob);
   // The app's own styles must not reach the shapes.
   for (const shape of body.querySelectorAll("[class]")) shape.removeAttribute("class");
-  return [...body.querySelectorAll("div > svg")];
+  const sheets = [...body.querySelectorAll("div > svg")];
+  return sheets.filter((sheet, at) => !only || only.includes(at + 1));
 }
 
 /**
@@ -64,10 +68,11 @@ addEventListener("keydown", unstage, true);
 /**
  * The sheets as small pages. While they are shown, the browser's own Print prints them.
  * @param {Blob} blob
+ * @param {number[]} [only] the pages wanted, from 1
  * @returns {Promise<HTMLElement>}
  */
-export async function sheetsPreview(blob) {
-  const sheets = await sheetsOf(blob);
+export async function sheetsPreview(blob, only) {
+  const sheets = await sheetsOf(blob, only);
   const pages = sheets.map((sheet, at) => {
     const caption = _("Page {page} of {pages}", { page: at + 1, pages: sheets.length });
     return html("figure", {}, sheet, html("figcaption", { class: "soft" }, caption));
@@ -78,9 +83,10 @@ export async function sheetsPreview(blob) {
 /**
  * Opens the browser's print dialog on the sheets, at their true size.
  * @param {Blob} blob
+ * @param {number[]} [only] the pages wanted, from 1
  */
-export async function printSheets(blob) {
-  stage(await sheetsOf(blob));
+export async function printSheets(blob, only) {
+  stage(await sheetsOf(blob, only));
   printAsked = true;
   print();
 }

@@ -1,0 +1,74 @@
+// Says who wins a sum of games, and how.
+import { fill, html } from "../../../formats/web/page/dom.js";
+import { _ } from "../../../formats/web/page/words.js";
+import { run } from "../../engine/run.js";
+import { messagesOf, notice, plural } from "../../ui/widgets.js";
+import { gameOf, operandsOf } from "./games.js";
+
+/** @typedef {import("./games.js").Part} Part */
+/** @typedef {{part: number, from: string, to: string}} Move */
+
+/**
+ * @param {Move[]} moves
+ * @param {boolean} complete
+ * @param {Part[]} parts
+ */
+function movesList(moves, complete, parts) {
+  const items = moves.map(({ part, from, to }) => {
+    const { name } = gameOf(parts[part].game);
+    const game = parts.length > 1 ? `${name} (${_("Game {n}", { n: part + 1 })})` : name;
+    return html("li", {}, _("{game}: go from {from} to {to}", { game, from, to }));
+  });
+  const title = plural(moves.length, _("The winning move"), _("The winning moves"));
+  return html(
+    "div",
+    {},
+    html("h3", {}, complete ? title : _("Some winning moves")),
+    html("ul", { class: "explore-moves" }, ...items),
+  );
+}
+
+/**
+ * The engine's own table of values and nim-sum, fetched when it is opened.
+ * @param {string[]} operands
+ * @param {AbortSignal} signal
+ */
+function working(operands, signal) {
+  const text = html("pre", { tabindex: 0 });
+  const load = async () => {
+    if (text.hasChildNodes()) return;
+    const label = _("Working it out…");
+    fill(text, (await run(["solve", "--", ...operands], { signal, label })).text);
+  };
+  return html("details", { toggle: load }, html("summary", {}, _("See the calculation")), text);
+}
+
+/**
+ * @param {Part[]} parts
+ * @param {boolean} misere
+ * @param {AbortSignal} signal
+ */
+export async function solution(parts, misere, signal) {
+  const operands = operandsOf(parts);
+  const args = ["solve", "--json", ...(misere ? ["--misere"] : []), "--", ...operands];
+  const outcome = await run(args, { signal, label: _("Working it out…") });
+  const [solved] = outcome.records;
+  if (!solved) {
+    const tooBig = notice("error", _("This game is too big to solve. Try smaller numbers."));
+    return { solved: false, children: [outcome.status === 1 ? tooBig : messagesOf(outcome)] };
+  }
+  const first = solved.outcome === "first";
+  const winner = first ? _("The first player wins.") : _("The second player wins.");
+  const children = [
+    html(
+      "div",
+      { class: "banner valid" },
+      html("strong", {}, winner),
+      solved.grundy !== null && html("p", {}, _("The value is {n}.", { n: solved.grundy })),
+    ),
+    solved.winning_moves.length > 0 && movesList(solved.winning_moves, solved.all_moves, parts),
+    !first && html("p", {}, _("Whatever the first player does, the second has a winning reply.")),
+    !misere && working(operands, signal),
+  ];
+  return { solved: true, children };
+}

@@ -1,0 +1,116 @@
+// The tournament's results, to project and to download.
+import { button, fill, html } from "../../../formats/web/page/dom.js";
+import { _ } from "../../../formats/web/page/words.js";
+import { run } from "../../engine/run.js";
+import { classEvents, currentClass } from "../../store/classes.js";
+import { classInput, isClassEmpty, ruleArguments, runWorkshop } from "../../store/lesson.js";
+import { reportView } from "../../ui/paper.js";
+import { go } from "../../ui/route.js";
+import { announce, download, emptyState, messagesOf } from "../../ui/widgets.js";
+
+/**
+ * @param {string} ending
+ * @param {Blob} blob
+ */
+function save(ending, blob) {
+  download(`${_("Results")} ${currentClass().name}`.trim() + ending, blob);
+}
+
+/** @param {AbortSignal} signal */
+async function saveSpreadsheet(signal) {
+  const args = ["rank", ".", "-o", "/out/results.xlsx", ...ruleArguments()];
+  const label = _("Writing the spreadsheet…");
+  const { files, messages } = await run(args, { ...(await classInput()), signal, label });
+  if (files["results.xlsx"]) save(".xlsx", files["results.xlsx"]);
+  else announce(messages.join(" "));
+}
+
+/**
+ * The report, alone on the screen on demand. A class does it where the browser has no full screen.
+ * @param {HTMLElement} report
+ * @param {AbortSignal} life
+ */
+function projector(report, life) {
+  const exit = button("results-leave", "cross", _("Leave full screen"), leave);
+  const element = html("div", { class: "results-stage", tabindex: -1 }, exit, report);
+
+  function enter() {
+    element.classList.add("projected");
+    element.focus();
+    if (document.fullscreenEnabled) element.requestFullscreen().catch(() => {});
+  }
+
+  function leave() {
+    if (!element.classList.contains("projected")) return;
+    element.classList.remove("projected");
+    if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    document.getElementById("results-project")?.focus();
+  }
+
+  element.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
+  addEventListener("keydown", (event) => event.key === "Escape" && leave(), { signal: life });
+  return { element, enter };
+}
+
+/**
+ * @param {Record<string, Blob>} files
+ * @param {() => void} project
+ * @param {AbortSignal} life
+ */
+function toolbar(files, project, life) {
+  const downloads = html(
+    "div",
+    { class: "row", role: "group", "aria-label": _("Download") },
+    button("results-xlsx", "save", _("Spreadsheet"), () => saveSpreadsheet(life)),
+    button("results-csv", "save", "CSV", () => save(".csv", files["results.csv"])),
+    button("results-report", "save", _("Report"), () => save(".html", files["report.html"])),
+  );
+  return html(
+    "div",
+    { class: "row results-tools" },
+    button("results-project", "", _("Full screen"), project),
+    downloads,
+    button("results-next", "", _("Next: print the cards"), () => go("print"), { main: true }),
+  );
+}
+
+const backToClass = () =>
+  button("results-class", "pencil", _("Go to the class"), () => go("class"), { main: true });
+
+/** @param {AbortSignal} life */
+async function results(life) {
+  if (isClassEmpty())
+    return [emptyState(_("Type or drop the class’s drawings to see who wins."), backToClass())];
+  const outcome = await runWorkshop(life);
+  const report = outcome.files["report.html"];
+  if (!report)
+    return [
+      emptyState(_("These drawings could not be ranked."), backToClass()),
+      messagesOf(outcome),
+    ];
+  const { element, enter } = projector(await reportView(report), life);
+  return [toolbar(outcome.files, enter, life), element];
+}
+
+/** @param {AbortSignal} life */
+export function resultsScreen(life) {
+  const screen = html("section", { class: "screen results", "aria-label": _("Results") });
+  let latest = 0;
+
+  async function show() {
+    const turn = ++latest;
+    fill(screen, html("p", { class: "soft", role: "status" }, _("Ranking the drawings…")));
+    try {
+      const children = await results(life);
+      if (turn === latest) fill(screen, ...children);
+    } catch (error) {
+      const again = button("results-again", "redo", _("Try again"), show);
+      if (turn === latest) fill(screen, emptyState(_("The ranking was stopped."), again));
+      throw error;
+    }
+  }
+
+  classEvents.addEventListener("change", show, { signal: life });
+  show();
+  return screen;
+}
