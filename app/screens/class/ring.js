@@ -1,0 +1,165 @@
+// The drawing sheet's ring of eight circles, on which arrows are tapped, dragged or keyed.
+
+import { fill, svg } from "../../../formats/web/page/dom.js";
+import { _ } from "../../../formats/web/page/words.js";
+
+/** @typedef {import("./line.js").Arrow} Arrow */
+/** @typedef {{x: number, y: number}} Point */
+
+const CLOCKWISE = [..."ACEGHFDB"];
+const RADIUS = 7;
+const REACH = 12;
+
+/** @param {string} letter */
+function centreOf(letter) {
+  const angle = (CLOCKWISE.indexOf(letter) * Math.PI) / 4;
+  return { x: 40 * Math.sin(angle), y: -40 * Math.cos(angle) };
+}
+
+/** @param {Point} point */
+function letterAt({ x, y }) {
+  return CLOCKWISE.find((letter) => {
+    const centre = centreOf(letter);
+    return Math.hypot(centre.x - x, centre.y - y) < REACH;
+  });
+}
+
+/**
+ * @param {Arrow} arrow
+ * @param {boolean} hasOpposite if so it steps aside, so that both can be seen
+ */
+function arrowShape([from, to], hasOpposite) {
+  const [tail, head] = [centreOf(from), centreOf(to)];
+  const tip = Math.hypot(head.x - tail.x, head.y - tail.y) - RADIUS;
+  const degrees = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
+  const aside = hasOpposite ? 2 : 0;
+  const transform = `translate(${tail.x} ${tail.y}) rotate(${degrees}) translate(0 ${aside})`;
+  return svg(
+    "g",
+    { transform, "data-from": from, "data-to": to },
+    svg("path", { class: "reach", d: `M${RADIUS} 0H${tip}` }),
+    svg("path", { class: "line", d: `M${RADIUS} 0H${tip - 3}` }),
+    svg("path", { class: "head", d: `M${tip} 0l-4.5 -1.8v3.6z` }),
+  );
+}
+
+/** @param {string} letter */
+function circleShape(letter) {
+  const { x, y } = centreOf(letter);
+  const look = { id: `ring-${letter}`, class: "vertex", transform: `translate(${x} ${y})` };
+  return svg(
+    "g",
+    { ...look, role: "button", tabindex: 0, "aria-label": letter, "data-letter": letter },
+    svg("circle", { class: "aura", r: RADIUS + 2 }),
+    svg("circle", { class: "rim", r: RADIUS }),
+    svg("text", { "font-size": 7 }, letter),
+  );
+}
+
+/** @param {(arrow: Arrow) => void} toggle adds the arrow, or removes it if it is there */
+export function arrowRing(toggle) {
+  const circles = [...CLOCKWISE].sort().map(circleShape);
+  const arrowLayer = svg("g", { "aria-hidden": true });
+  const rubber = svg("path", { class: "rubber" });
+  const look = { id: "ring", class: "board class-ring", viewBox: "-51 -51 102 102", tabindex: -1 };
+  const element = svg(
+    "svg",
+    {
+      ...look,
+      role: "group",
+      "aria-label": _("The sheet’s eight circles"),
+      pointerdown: press,
+      // The focus stays on the ring as a whole, where Enter means "next child".
+      mousedown: (event) => event.preventDefault(),
+      pointermove: drag,
+      pointerup: release,
+      pointercancel: letGo,
+      keydown: key,
+    },
+    arrowLayer,
+    rubber,
+    ...circles,
+  );
+  /** @type {string | undefined} the circle that the next arrow leaves */
+  let tail;
+  /** @type {string | undefined} the circle on which the finger came down */
+  let pressed;
+
+  /** @param {string | undefined} letter */
+  function choose(letter) {
+    tail = letter;
+    for (const circle of circles) {
+      circle.classList.toggle("chosen", circle.dataset.letter === tail);
+      circle.setAttribute("aria-pressed", String(circle.dataset.letter === tail));
+    }
+  }
+
+  /** @param {string} letter */
+  function tap(letter) {
+    const from = tail;
+    choose(from === undefined ? letter : undefined);
+    if (from !== undefined && from !== letter) toggle([from, letter]);
+  }
+
+  /** @param {PointerEvent} event */
+  function pointOf(event) {
+    const toRing = element.getScreenCTM()?.inverse();
+    return new DOMPoint(event.clientX, event.clientY).matrixTransform(toRing);
+  }
+
+  /** @param {PointerEvent & {target: SVGElement}} event */
+  function press(event) {
+    if (event.button !== 0) return;
+    element.focus({ preventScroll: true });
+    pressed = letterAt(pointOf(event));
+    const { from, to } = event.target.parentElement?.dataset ?? {};
+    if (pressed !== undefined) element.setPointerCapture(event.pointerId);
+    else if (tail !== undefined) choose(undefined);
+    else if (from && to) toggle([from, to]);
+  }
+
+  /** @param {PointerEvent} event */
+  function drag(event) {
+    if (pressed === undefined) return;
+    const [start, end] = [centreOf(pressed), pointOf(event)];
+    rubber.setAttribute("d", `M${start.x} ${start.y}L${end.x} ${end.y}`);
+  }
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    const [from, to] = [pressed, letterAt(pointOf(event))];
+    letGo();
+    if (from === undefined || to === undefined) return;
+    if (from !== to) choose(from);
+    tap(to);
+  }
+
+  function letGo() {
+    pressed = undefined;
+    rubber.removeAttribute("d");
+  }
+
+  /** @param {KeyboardEvent & {target: SVGElement}} event */
+  function key(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isPush = event.key === "Enter" || event.key === " ";
+    const letter = isPush ? event.target.dataset.letter : event.key.toUpperCase();
+    if (letter === undefined || !CLOCKWISE.includes(letter)) return;
+    event.preventDefault();
+    tap(letter);
+  }
+
+  /** @param {Arrow[]} arrows */
+  function show(arrows) {
+    const shapes = arrows
+      .filter(([from, to]) => from !== to)
+      .map(([from, to]) => {
+        const hasOpposite = arrows.some((other) => other[0] === to && other[1] === from);
+        return arrowShape([from, to], hasOpposite);
+      });
+    fill(arrowLayer, ...shapes);
+    choose(undefined);
+  }
+
+  return { element, show };
+}
