@@ -11,17 +11,24 @@ import {
   openClass,
 } from "../../store/classes.js";
 import { sampleClass } from "../../store/lesson.js";
+import { recall, remember } from "../../store/storage.js";
 import { field, select } from "../../ui/widgets.js";
 import { askToEraseClass } from "./erasing.js";
 
+/** @param {{id: string}} someClass */
+function isSample({ id }) {
+  return id === recall("sample-class");
+}
+
 async function openSample() {
-  const existing = allClasses().find((other) => other.isSample && other.files.length > 0);
+  const existing = allClasses().find((other) => isSample(other) && other.files.length > 0);
   if (existing) {
     openClass(existing.id);
     return;
   }
   newClass();
-  editClass({ name: _("Sample class (made up)"), isSample: true });
+  editClass({ name: _("Sample class (made up)") });
+  remember("sample-class", currentClass().id);
   await addFiles(sampleClass());
 }
 
@@ -78,7 +85,7 @@ export function chooser() {
     const current = currentClass();
     const namesakes = allClasses().filter((other) => nameOf(other) === nameOf(current));
     if (namesakes.length > 1) return _("Another class has this name. Give each its own.");
-    if (!current.isSample) return "";
+    if (!isSample(current)) return "";
     return _("These teams and their drawings are made up. For your own, choose “New class”.");
   }
 
@@ -88,7 +95,7 @@ export function chooser() {
     if (name.value !== current.name) name.value = current.name;
     others.hidden = choices.length < 2;
     fill(others, field(_("Your classes"), select("open-class", choices, current.id, openClass)));
-    sampleButton.hidden = current.isSample === true;
+    sampleButton.hidden = isSample(current);
     remark.textContent = remarkText();
     remark.hidden = remark.textContent === "";
   }
