@@ -1,0 +1,94 @@
+// What the screens ask of the catalog, and the words that they use for its answers.
+
+import { html } from "../../../formats/web/page/dom.js";
+import { _ } from "../../../formats/web/page/words.js";
+import { run } from "../../engine/run.js";
+import { announce, notice, plural } from "../../ui/widgets.js";
+
+/**
+ * A record of `search`.
+ * @typedef {object} Card
+ * @property {number} card
+ * @property {string | null} title
+ * @property {string | null} author
+ * @property {string | null} workshop
+ * @property {string | null} file
+ * @property {number | null} place
+ * @property {number | null} score
+ * @property {string[]} tags
+ * @property {string} status
+ * @property {number | null} vertices
+ * @property {number | null} arcs
+ * @property {number | null} grundy
+ * @property {string | null} misere_outcome
+ * @property {number | null} shortest
+ * @property {number | null} longest
+ */
+
+/** @param {number} number */
+export const operandOf = (number) => `card:${number}`;
+
+/** @returns {Promise<string[]>} */
+export async function workshopNames() {
+  return (await run(["workshops"])).records.map((workshop) => workshop.name);
+}
+
+export async function addStarterCards() {
+  const outcome = await run(["add", "--starter", "--json"], { label: _("Adding the cards…") });
+  announce(
+    outcome.status === 0
+      ? _("The starter cards are in the catalog.")
+      : plainMessages(outcome).join(" "),
+  );
+}
+
+/**
+ * The program's messages, without the sentences that advise a command.
+ * @param {{messages: string[]}} outcome
+ */
+export function plainMessages({ messages }) {
+  return messages.map((message) =>
+    message
+      .split(/(?<=\.) /)
+      .filter((sentence) => !/[“«]\s?nimdeck /.test(sentence))
+      .join(" "),
+  );
+}
+
+/** @param {{status: number, messages: string[]}} outcome */
+export function troubleOf(outcome) {
+  const lines = plainMessages(outcome).map((message) => html("p", {}, message));
+  return lines.length > 0 && notice(outcome.status === 0 ? "info" : "error", ...lines);
+}
+
+/** @param {number} number */
+export const numberWords = (number) => _("No. {number}", { number });
+
+/** @param {Card} card */
+export const nameOf = (card) => [numberWords(card.card), card.title ?? card.author].join(" ");
+
+/** @param {number} n */
+export const cardCount = (n) => plural(n, _("{n} card", { n }), _("{n} cards", { n }));
+
+/** @returns {Record<string, string>} */
+export function statusWords() {
+  return {
+    valid: _("valid"),
+    penalised: _("penalised"),
+    disqualified: _("disqualified"),
+    unreadable: _("unreadable"),
+  };
+}
+
+/** @returns {Record<string, string>} */
+export function playerWords() {
+  return { first: _("first player"), second: _("second player") };
+}
+
+/** @param {string} text parted by commas */
+export function tagsIn(text) {
+  return text
+    .split(",")
+    .map((tag) => tag.trim())
+    .filter(Boolean);
+}

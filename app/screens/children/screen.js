@@ -1,0 +1,98 @@
+// Draw and Play: the children's own screens, above a strip for the teacher.
+
+import { button, fill, html } from "../../../formats/web/page/dom.js";
+import { Editor } from "../../../formats/web/page/editor.js";
+import { History } from "../../../formats/web/page/history.js";
+import { Table } from "../../../formats/web/page/table.js";
+import { _ } from "../../../formats/web/page/words.js";
+import { announce, download, field, notice, select } from "../../ui/widgets.js";
+import { plainMessages } from "../cards/catalog.js";
+import { cardsOf, chooseSource, currentSource, sourceChoices, writePage } from "./deck.js";
+import { handIn } from "./handing-in.js";
+
+const ownDrawing = new History();
+/** @type {Editor | undefined} */
+let editor;
+/** @type {Table | undefined} */
+let table;
+
+/**
+ * The app has a main landmark of its own.
+ * @param {HTMLElement} screen
+ */
+function nested(screen) {
+  screen.setAttribute("role", "none");
+  return screen;
+}
+
+/** @param {AbortSignal} life */
+async function downloadPage(life) {
+  const outcome = await writePage(currentSource(), life);
+  const page = outcome.files["page.html"];
+  if (page) download(`${_("draw-and-play")}.html`, page);
+  else announce(plainMessages(outcome).join(" "));
+}
+
+/** @type {(life: AbortSignal, changed?: () => void) => HTMLElement} */
+function teacherStrip(life, changed) {
+  const menu = select("children-source", sourceChoices(), currentSource(), (source) => {
+    chooseSource(source);
+    changed?.();
+  });
+  return html(
+    "aside",
+    { class: "panel children-strip", "aria-label": _("For the teacher") },
+    field(_("Cards to play"), menu),
+    button("download-page", "save", _("Download the children’s page"), () => downloadPage(life)),
+    html(
+      "p",
+      { class: "soft" },
+      _(
+        "One file to copy to the children’s computers, where they draw and play with no network. iPads need it at a web address.",
+      ),
+    ),
+  );
+}
+
+/** @param {AbortSignal} life */
+export function drawScreen(life) {
+  const { notice: remark } = (editor ??= new Editor(ownDrawing));
+  const screen = nested(editor.screen());
+  const add = async () => (remark.textContent = await handIn(ownDrawing.drawing));
+  // Here the class is at hand, so a saved file is the lesser way to hand in.
+  screen.querySelector("#save")?.classList.remove("main");
+  remark.before(button("add-to-class", "plus", _("Add to the class"), add, { main: true }));
+  return html("div", { class: "children-screen" }, screen, teacherStrip(life));
+}
+
+/** @param {AbortSignal} life */
+export function playScreen(life) {
+  const remark = html("div", { class: "children-remark" });
+  const stage = html(
+    "div",
+    {},
+    html("p", { class: "soft children-waiting" }, _("Preparing the cards…")),
+  );
+  let loads = 0;
+
+  async function load() {
+    const ticket = ++loads;
+    let page = (await writePage(currentSource(), life)).files["page.html"];
+    const isMissing = !page;
+    page ??= (await writePage("starter", life)).files["page.html"];
+    const cards = await cardsOf(page);
+    if (ticket !== loads || life.aborted) return;
+    // The same cards keep their game going.
+    if (!table || JSON.stringify(table.deck) !== JSON.stringify(cards))
+      table = new Table(cards, ownDrawing);
+    fill(
+      remark,
+      isMissing &&
+        notice("info", _("None of these drawings can be played, so here are the starter cards.")),
+    );
+    fill(stage, nested(table.screen()));
+  }
+
+  load();
+  return html("div", { class: "children-screen" }, remark, stage, teacherStrip(life, load));
+}
