@@ -1,10 +1,10 @@
 /* For the app: listing the workshops, and following a class whose name was changed. */
 #include "db/workshops.h"
 #include "cmd/commands/command.h"
-#include "formats/json/values.h"
+#include "formats/json/app.h"
 
 static void show(const char *name, int64_t cards) {
-    print_record(json_pack("{sssI}", "name", name, "cards", (json_int_t)cards));
+    print_record(record_of_workshop(name, cards));
 }
 
 static bool list(const Call *call, Setup *setup, Text *out, GError **error) {

@@ -1,6 +1,5 @@
-/* For the app: `check`, with what a line needs beside it while it is typed. */
-#include "cmd/app/token.h"
-#include "cmd/commands/command.h"
+#include "formats/json/app.h"
+
 #include "formats/draw/ring.h"
 #include "formats/json/values.h"
 #include "formats/text/advice.h"
@@ -15,39 +14,32 @@ static json_t *arrows_of(const Graph *graph) {
     return arrows;
 }
 
-static json_t *advice_on(const Entry *entry, Caps caps) {
+static json_t *sentences_of(const Entry *entry, const Advice *advice) {
     json_t *list = json_array();
-    if (!entry->graph || entry->verdict.status == STATUS_VALID)
-        return list;
-    Advice advice = coach(entry->graph, caps);
-    g_autoptr(GPtrArray) sentences = advice_sentences(entry, &advice);
+    g_autoptr(GPtrArray) sentences = advice_sentences(entry, advice);
     for (guint i = 0; i < sentences->len; i++)
         json_array_append_new(list, json_string(sentences->pdata[i]));
     return list;
 }
 
-static void show(Entry *taken, void *caps) {
-    g_autoptr(Entry) entry = taken;
-    g_autofree char *token = token_of(entry), *byline = entry_byline(entry);
+Record *record_of_preview(const Entry *entry, const Advice *advice, const char *token) {
+    g_autofree char *byline = entry_byline(entry);
     Record *record = record_of_entry(entry);
     set(record, "line", number_if(entry->line > 0, entry->line));
     set(record, "headline", json_string(entry_headline(entry)));
     set(record, "byline", text_or_null(byline));
     set(record, "verdict", json_string(status_word(entry->verdict.status)));
-    set(record, "advice", advice_on(entry, *(Caps *)caps));
+    set(record, "advice", advice ? sentences_of(entry, advice) : json_array());
     set(record, "arrows", arrows_of(token ? entry->graph : NULL));
     set(record, "ring", json_boolean(entry->graph && is_on_ring(entry->graph)));
     set(record, "graph", text_or_null(token));
-    print_record(record);
+    return record;
 }
 
-static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
-    return intake_each(setup, call->operands, show, &setup->reading.caps, error);
+Record *record_of_picture(const char *svg) {
+    return json_pack("{so}", "picture", text_or_null(svg));
 }
 
-const Command preview_command = {
-    .name = "preview",
-    .operands = {1, ANY_NUMBER},
-    .options = OPTIONS(TOURNAMENT_OPTIONS, OPT_JSON),
-    .run = run,
-};
+Record *record_of_workshop(const char *name, int64_t cards) {
+    return json_pack("{sssI}", "name", name, "cards", (json_int_t)cards);
+}

@@ -1,4 +1,4 @@
-#include "cmd/app/token.h"
+#include "cmd/commands/app/token.h"
 
 #define PREFIX "graph:"
 

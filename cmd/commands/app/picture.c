@@ -1,9 +1,9 @@
 /* For the app: an SVG, or null, for each token of `preview` and each other operand. */
 #include "formats/draw/picture.h"
-#include "cmd/app/token.h"
+#include "cmd/commands/app/token.h"
 #include "cmd/commands/command.h"
 #include "formats/draw/ring.h"
-#include "formats/json/values.h"
+#include "formats/json/app.h"
 
 /* A stored card may have been erased since the app listed it. */
 static Entry *entry_of_game(const Setup *setup, const char *operand) {
@@ -27,7 +27,7 @@ static bool show(const char *operand, const Setup *setup, const Fitting *fitting
     g_autoptr(GString) svg = g_string_new("");
     if (geometry)
         append_bare_picture(svg, entry, geometry, typed != NULL);
-    print_record(json_pack("{so}", "picture", text_or_null(geometry ? svg->str : NULL)));
+    print_record(record_of_picture(geometry ? svg->str : NULL));
     return true;
 }
 
