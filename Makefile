@@ -26,7 +26,7 @@ LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS) $(LD
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
-BROWSER_SOURCES := $(call sources_in,cmd/os/browser formats/dot/browser)
+BROWSER_SOURCES := $(call sources_in,cmd/commands/app cmd/os/browser formats/dot/browser)
 SOURCES := $(filter-out $(BROWSER_SOURCES),$(call sources_in,cmd db formats libanalyze))
 MANUAL_SOURCES := $(filter cmd/manuals/%,$(SOURCES))
 MANUALS := $(addprefix $(BUILD)/nimdeck.,en.1 fr.1 bash)
@@ -66,10 +66,15 @@ $(BUILD)/fr.mo: cmd/po/fr.po
 $(BUILD)/page.js: $(PAGE_SCRIPTS)
 	@esbuild --log-level=warning --bundle --format=esm --charset=utf8 --outfile=$@ formats/web/page/main.js
 
+# The French of the scripts among the prerequisites.
+define compile_script_words
+@mkdir -p $(@D)
+@xgettext --from-code=UTF-8 --keyword=_ -o $@.pot $(filter %.js,$^)
+@msgmerge --quiet --no-fuzzy-matching $< $@.pot | msgfmt --no-hash -o $@ -
+endef
+
 $(BUILD)/page-fr.mo: cmd/po/fr.po $(PAGE_SCRIPTS)
-	@mkdir -p $(@D)
-	@xgettext --from-code=UTF-8 --keyword=_ -o $@.pot $(PAGE_SCRIPTS)
-	@msgmerge --quiet --no-fuzzy-matching $< $@.pot | msgfmt --no-hash -o $@ -
+	$(compile_script_words)
 
 $(BUILD)/embedded.c: $(EMBEDDED)
 	@.make/embed $^ >$@
@@ -185,9 +190,11 @@ bench:
 	@cd $(BUILD)/bench && PATH="$(abspath $(BUILD)):$$PATH" /usr/bin/python3 -B \
 		$(abspath tests/bench/bench.py) $(PARTS)
 
+include app/engine.mk app/app.mk
+
 C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
 PYTHON_FILES = $(wildcard tests/*.py tests/bench/*.py)
-JS_FILES = $(PAGE_SCRIPTS) $(wildcard tests/browser/*.js)
+JS_FILES = $(PAGE_SCRIPTS) $(APP_SCRIPTS) $(wildcard tests/browser/*.js tests/browser/app/*.js)
 SCRIPTS = $(wildcard .ci/* tests/cli/*.bats tests/cli/*.bash) .make/need .make/deb .make/layers .make/embed \
 	cmd/manuals/completion.bash tests/corpus tests/catalogs/dump tests/catalogs/make-year $(wildcard app/libraries/*.sh)
 
@@ -217,7 +224,8 @@ $(BUILD)/starter-titles.c: corpus/starter.txt
 	@mkdir -p $(@D)
 	@sed -n 's/^(\(.*\)):.*/N_("\1");/p' $< >$@
 
-$(BUILD)/nimdeck.pot: $(SOURCES) cmd/line/help.h cmd/line/option_table.h $(PAGE_SCRIPTS) $(BUILD)/starter-titles.c
+$(BUILD)/nimdeck.pot: $(SOURCES) $(BROWSER_SOURCES) cmd/line/help.h cmd/line/option_table.h \
+		$(PAGE_SCRIPTS) $(APP_SCRIPTS) $(BUILD)/starter-titles.c
 	@xgettext --from-code=UTF-8 --keyword=_ --keyword=N_ --keyword=P_:1,2 --no-location \
 		--add-comments=Translators --no-wrap -o $@ $^
 
@@ -230,7 +238,5 @@ po: $(BUILD)/nimdeck.pot
 
 clean:
 	rm -rf $(BUILD)
-
-include app/engine.mk
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(UNIT_SOURCES) tests/portable/workshop.c)

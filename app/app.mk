@@ -1,0 +1,27 @@
+# `make app` writes the whole workshop as one file for a browser.
+
+APP_FILES := $(sort $(shell find app -name '*.js' -o -name '*.css' -o -name '*.html'))
+APP_SCRIPTS := $(filter %.js,$(APP_FILES))
+
+.PHONY: app test-app run-app-tests
+
+app:
+	@.make/need build engine
+	@$(SUBMAKE) $(BUILD)/nimdeck.html
+	@echo "Open $(BUILD)/nimdeck.html in a browser."
+
+$(BUILD)/app/fr.mo: cmd/po/fr.po $(APP_SCRIPTS) $(PAGE_SCRIPTS)
+	$(compile_script_words)
+
+$(BUILD)/nimdeck.html: $(BUILD)/app/engine.js $(BUILD)/app/fr.mo $(APP_FILES) $(PAGE_SCRIPTS) \
+		formats/web/page/page.css $(wildcard corpus/class/*)
+	@echo "bundle $@"
+	@node app/bundle.js $(BUILD)/app $(BUILD)/app/fr.mo $(WASM_LIBS)/licences.txt >$@
+
+test-app:
+	@.make/need build test browser engine firefox
+	@$(SUBMAKE) run-app-tests
+
+run-app-tests: $(BUILD)/nimdeck $(BUILD)/nimdeck.html $(NODE_TOOLS)
+	PATH="$(abspath $(BUILD)):$$PATH" NIMDECK_APP=$(abspath $(BUILD))/nimdeck.html \
+		node --test $(wildcard tests/browser/app/*.test.js)
