@@ -22,6 +22,7 @@ ENGINE_SETTINGS := MODULARIZE EXPORT_NAME=createEngine ENVIRONMENT=worker,node I
 engine: $(BUILD)/app/engine.js
 
 $(WASM_LIBS)/licences.txt:
+	@.make/need build engine
 	@app/libraries/build.sh $(WASM_LIBS)
 
 # What computes is worth its size.
