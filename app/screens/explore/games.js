@@ -26,9 +26,9 @@ export function classicGames() {
     },
     {
       id: "dawson",
-      name: _("Dawson’s Kayles"),
+      name: _("Dawson’s chess"),
       example: "12",
-      rule: _("Knock down two pins that stand side by side. Type the rows’ lengths."),
+      rule: _("Knock down a pin, with the pins right next to it. Type the rows’ lengths."),
     },
     {
       id: "chomp",

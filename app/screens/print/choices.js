@@ -4,6 +4,7 @@ import { _ } from "../../../formats/web/page/words.js";
 import { isClassEmpty, prefer, preferences } from "../../store/lesson.js";
 import { pickedCards } from "../../store/picked.js";
 import { field, select } from "../../ui/widgets.js";
+import { currentDeal } from "../tables/dealing.js";
 
 /** Tells the screen that a choice has changed. */
 export const choiceEvents = new EventTarget();
@@ -41,14 +42,17 @@ function deckSources() {
   const sources = classSource();
   const picked = pickedCards().length;
   const dealt = choices.dealt.length;
-  if (picked > 0) sources.unshift(["picked", _("The picked cards ({n})", { n: picked })]);
+  if (picked > 0) sources.push(["picked", _("The picked cards ({n})", { n: picked })]);
   if (dealt > 0) sources.push(["dealt", _("The cards of the deal ({n})", { n: dealt })]);
   return [...sources, ["starter", _("The starter deck")]];
 }
 
 /** @returns {Sources} */
 function dealSources() {
+  /** @type {Sources} */
+  const made = currentDeal() ? [["tables", _("The deal made in Tables")]] : [];
   return [
+    ...made,
     ...classSource(),
     ["starter", _("The starter deck")],
     ["all", _("All my cards and the starter deck")],

@@ -6,6 +6,7 @@ import { currentClass } from "../../store/classes.js";
 import { isClassEmpty, preferences, runWorkshop } from "../../store/lesson.js";
 import { pickedCards } from "../../store/picked.js";
 import { go } from "../../ui/route.js";
+import { cribOf, currentDeal } from "../tables/dealing.js";
 import { choices, choose, dealSource, deckSource } from "./choices.js";
 
 /**
@@ -91,6 +92,24 @@ export async function makeFromResults(name, signal) {
   return blob ? { blob } : { lack, next: toClass() };
 }
 
+/** @param {{cards: number[]}[]} hands */
+function dealtButton(hands) {
+  const dealt = hands.flatMap((hand) => hand.cards).sort((one, other) => one - other);
+  const showDealt = () => choose({ handout: "deck", deckSource: "dealt", dealt });
+  return button("print-next", "", _("See the cards of this deal"), showDealt);
+}
+
+/**
+ * @param {import("../tables/dealing.js").Deal} deal
+ * @returns {Promise<Made>}
+ */
+async function cribOfTables(deal) {
+  const blob = await cribOf(deal);
+  if (blob) return { blob, next: dealtButton(deal.hands) };
+  const lack = _("The catalog has changed since this deal. Deal again to get a crib sheet.");
+  return { lack, next: button("print-next", "", _("Tables"), () => go("tables")) };
+}
+
 /** @returns {Made} */
 function failedDeal() {
   const lack = _(
@@ -107,13 +126,12 @@ function failedDeal() {
  * @returns {Promise<Made>}
  */
 export async function makeCrib(signal) {
+  const deal = currentDeal();
+  if (deal && dealSource() === "tables") return cribOfTables(deal);
   const args = ["deal", "-o", "/out/crib.html", "--json", paper(), `--seed=${choices.deal}`];
   args.push(`--tables=${choices.tables}`, `--cards=${choices.hand}`);
   args.push(...(await selection(dealSource(), signal)));
   const { status, records, files, messages } = await prepare(args, signal);
   if (status === 1) return failedDeal();
-  const dealt = records.flatMap((table) => table.cards).sort((one, other) => one - other);
-  const showDealt = () => choose({ handout: "deck", deckSource: "dealt", dealt });
-  const next = button("print-next", "", _("See the cards of this deal"), showDealt);
-  return { blob: files["crib.html"], notes: messages, next };
+  return { blob: files["crib.html"], notes: messages, next: dealtButton(records) };
 }

@@ -1,6 +1,6 @@
 // Everything that can be printed, in the order of a lesson.
 import { _ } from "../../../formats/web/page/words.js";
-import { count, dealSourceField, deckSourceField, sizeField, tick } from "./choices.js";
+import { count, dealSource, dealSourceField, deckSourceField, sizeField, tick } from "./choices.js";
 import { makeCrib, makeDeck, makeFromResults, makeSheets } from "./documents.js";
 
 /**
@@ -11,6 +11,16 @@ import { makeCrib, makeDeck, makeFromResults, makeSheets } from "./documents.js"
  * @property {() => HTMLElement[]} [controls]
  * @property {(signal: AbortSignal) => Promise<import("./documents.js").Made>} make
  */
+
+function dealControls() {
+  if (dealSource() === "tables") return [dealSourceField()];
+  return [
+    dealSourceField(),
+    count("tables", _("Tables"), 99),
+    count("hand", _("Cards per table"), 8),
+    count("deal", _("Deal number"), 999999),
+  ];
+}
 
 /** @returns {Handout[]} */
 function before() {
@@ -52,12 +62,7 @@ function toPlay() {
       id: "crib",
       title: _("Crib sheet"),
       purpose: _("It tells you which cards to give each table, who can win there, and how."),
-      controls: () => [
-        dealSourceField(),
-        count("tables", _("Tables"), 99),
-        count("hand", _("Cards per table"), 8),
-        count("deal", _("Deal number"), 999999),
-      ],
+      controls: dealControls,
       make: makeCrib,
     },
   ];

@@ -6,20 +6,20 @@ import { isClassEmpty } from "../../store/lesson.js";
 import { pickedCards } from "../../store/picked.js";
 import { printSheets, sheetsPreview } from "../../ui/paper.js";
 import { emptyState, notice, plural } from "../../ui/widgets.js";
-import { choiceEvents, choices, choose, paperField } from "./choices.js";
+import { choiceEvents, choices, choose, dealSource, paperField } from "./choices.js";
 import { forgetDeck } from "./documents.js";
 import { handoutGroups } from "./handouts.js";
 
 /** @typedef {import("./handouts.js").Handout} Handout */
 
-/** The picks as we last saw them: whoever comes with new ones has come to print them. */
-let knownPicks = "";
-
-function noticeNewPicks() {
-  const picks = pickedCards().join();
-  if (picks !== "" && picks !== knownPicks) choose({ handout: "deck", deckSource: "picked" });
-  knownPicks = picks;
-}
+// Whoever comes from the results or from picking cards has come to print those cards.
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  if (!newURL.endsWith("#print")) return;
+  const fromPicking = /#(cards|tables)$/.test(oldURL) && pickedCards().length > 0;
+  if (fromPicking) choose({ handout: "deck", deckSource: "picked" });
+  if (oldURL.endsWith("#results") && !isClassEmpty())
+    choose({ handout: "deck", deckSource: "class" });
+});
 
 function chosenHandout() {
   const id = choices.handout || (isClassEmpty() ? "drawing" : "deck");
@@ -114,7 +114,8 @@ export function printScreen(life) {
   function show() {
     const handout = chosenHandout();
     // The controls stay while one is being changed, or a tap on the next would be lost.
-    if (handout.id !== shown || !settings.contains(document.activeElement)) {
+    const layout = `${handout.id} ${dealSource()}`;
+    if (layout !== shown || !settings.contains(document.activeElement)) {
       fill(menu, ...menuGroups(handout));
       fill(
         settings,
@@ -123,11 +124,10 @@ export function printScreen(life) {
         html("div", { class: "row" }, ...(handout.controls?.() ?? []), paperField()),
       );
     }
-    shown = handout.id;
+    shown = layout;
     showPages(handout);
   }
 
-  noticeNewPicks();
   forgetDeck();
   catalogEvents.addEventListener("change", forgetDeck, { signal: life });
   choiceEvents.addEventListener("change", show, { signal: life });
