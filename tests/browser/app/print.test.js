@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { folder, records, root, scrollsSideways } from "../helpers.js";
+import { openApp } from "./helpers.js";
+import { backsOn, cardsOn, pageSizes, textOf } from "./pdf.js";
+
+const sample = join(root, "corpus/class");
+
+function near(actual, expected, slack) {
+  const isNear = actual.every((value, at) => Math.abs(value - expected[at]) < slack);
+  assert.ok(isNear, `${actual} is not ${expected}`);
+}
+
+async function openResults(t, options) {
+  const page = await openApp(t, options);
+  await page.click("#sample");
+  await page.locator("#sample").waitFor({ state: "hidden" });
+  await page.click("#to-results");
+  await page.waitForSelector("#results-next");
+  return page;
+}
+
+/** What the browser's own Print gives, once the preview is there. */
+async function printed(page) {
+  const path = join(folder, "printed.pdf");
+  await page.waitForSelector("#print-now");
+  await page.pdf({ path, preferCSSPageSize: true });
+  return path;
+}
+
+test("the printed deck keeps the rules of size, and its backs line up", async (t) => {
+  const page = await openResults(t);
+  await page.click("#results-next");
+  await page.check("#print-backs");
+  const pdf = await printed(page);
+  const native = records("deck", sample, "--backs", "-o", "deck.pdf");
+  const sizes = pageSizes(pdf);
+  assert.equal(sizes.length, pageSizes(join(folder, "deck.pdf")).length);
+  for (const size of sizes) near(size, [210, 297], 0.2);
+
+  const cards = [];
+  for (let front = 1; front < sizes.length; front += 2) {
+    const faces = cardsOn(pdf, front);
+    const backs = backsOn(pdf, front + 1);
+    assert.equal(backs.length, faces.length);
+    faces.forEach(({ slot }, at) => {
+      near([slot.width, slot.height], [95, 138], 0.05);
+      near(backs[at], [210 - slot.left - slot.width / 2, slot.top + slot.height / 2], 0.1);
+    });
+    cards.push(...faces);
+  }
+  const counts = (deck) => deck.map((card) => [card.vertices.length, card.arcs.length]).sort();
+  assert.deepEqual(counts(cards), counts(native));
+  const input = cards.map((card) => JSON.stringify(card)).join("\n");
+  execFileSync("python3", [join(root, "tests/layout.py"), "a4"], { input });
+
+  assert.match(textOf(pdf), /Castor/);
+  await page.check("#print-anonymous");
+  assert.doesNotMatch(textOf(await printed(page)), /Castor/);
+  for (const handout of ["key", "crib", "poster", "take-home"]) {
+    await page.click(`#print-show-${handout}`);
+    const pages = pageSizes(await printed(page)).length;
+    assert.equal(pages, await page.locator(".paper-preview figure").count(), handout);
+  }
+});
+
+test("the sheets need no class, and print alone on either paper", async (t) => {
+  const page = await openApp(t, { viewport: { width: 360, height: 640 } });
+  await page.click("#to-print");
+  assert.equal(pageSizes(await printed(page)).length, 1);
+  await page.click("#print-show-rules");
+  await page.selectOption("#print-paper", "letter");
+  await page.evaluate(() => (window.print = () => (document.title = "asked")));
+  await page.click("#print-now");
+  await page.waitForFunction(() => document.title === "asked");
+  const pdf = await printed(page);
+  assert.equal(pageSizes(pdf).length, 2);
+  for (const size of pageSizes(pdf)) near(size, [215.9, 279.4], 0.2);
+  assert.doesNotMatch(textOf(pdf), /Save as PDF/);
+  assert.equal(await scrollsSideways(page), false);
+});
+
+test("a second look at the crib sheet gives the same deal", async (t) => {
+  const page = await openApp(t);
+  const crib = async () => {
+    await page.click("#print-show-crib");
+    return page.locator(".paper-preview").textContent();
+  };
+  await page.click("#to-print");
+  const first = await crib();
+  await page.reload();
+  assert.equal(await crib(), first);
+  await page.fill("#print-tables", "40");
+  await page.keyboard.press("Enter");
+  await page.getByText("too few or too alike").waitFor();
+});
+
+test("the results are the program's, with links that work and files to keep", async (t) => {
+  const page = await openResults(t);
+  const ranked = records("rank", sample);
+  assert.ok((await page.textContent(".winners")).includes(ranked[0].title));
+  await page.click("#results-project");
+  await page.click("a[href='#drawing-20']");
+  const { y } = await page.locator("#drawing-20").boundingBox();
+  assert.ok(y >= 0 && y < 720 && page.url().endsWith("#results"));
+  await page.click("#results-leave");
+  await page.waitForFunction(() => !document.fullscreenElement);
+
+  const saved = async (id) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
+    return readFileSync(await file.path(), "utf8");
+  };
+  const rows = (await saved("#results-csv")).trim().split("\n").slice(1);
+  assert.deepEqual(
+    rows.map((row) => row.split(",", 2)),
+    ranked.map(({ place, score }) => [String(place ?? ""), String(score ?? "")]),
+  );
+  assert.match(await saved("#results-xlsx"), /^PK/);
+  assert.match(await saved("#results-report"), /^<!doctype html>/);
+});
