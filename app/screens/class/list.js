@@ -165,7 +165,7 @@ export class List {
   async #judgeNow() {
     // Lines may come and go before the answer does: it is about these.
     const rows = [...this.rows];
-    const blank = rows.map((row) => row.isBlank);
+    const blank = rows.map((row) => row.isBlank || row.isRemark);
     const entries = await previewText(LIST_FILE, textOf(rows));
     if (this.life.aborted) return;
     const firstLine = blank.indexOf(false) + 1;

@@ -80,6 +80,10 @@ export class Row {
     return this.text.trim() === "";
   }
 
+  get isRemark() {
+    return this.text.trimStart().startsWith("#");
+  }
+
   /** @param {number} line from 1 */
   number(line) {
     if (this.element.dataset.line === String(line)) return;

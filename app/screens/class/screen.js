@@ -7,6 +7,7 @@ import { isClassEmpty } from "../../store/lesson.js";
 import { chooser } from "./chooser.js";
 import { filesPanel } from "./files.js";
 import { List } from "./list.js";
+import { loupe } from "./loupe.js";
 import { rulesPanel } from "./rules.js";
 import { summaryPanel } from "./summary.js";
 import { openTapping } from "./tapping.js";
@@ -67,6 +68,7 @@ export function classScreen(life) {
   const summary = summaryPanel();
   /** @type {List} */
   const list = new List(life, { judged: summarise, tap: (row) => openTapping(list, row) });
+  const enlarged = loupe(list);
   const files = filesPanel(life, summarise);
   const rules = rulesPanel(() => Promise.all([list.judge(), files.load()]));
   let shownId = currentClass().id;
@@ -78,6 +80,7 @@ export function classScreen(life) {
     });
     const tiles = files.tiles().map((tile) => ({ ...tile, jump: () => reveal(tile.element) }));
     summary.show([...lines, ...tiles]);
+    enlarged.show();
   }
 
   function load() {
@@ -100,6 +103,13 @@ export function classScreen(life) {
     { class: "screen class-screen" },
     classes.element,
     html("div", { class: "class-drawings" }, listPanel(list), files.element),
-    html("div", { class: "class-side" }, summary.element, rules.element, typingHelp()),
+    html(
+      "div",
+      { class: "class-side" },
+      enlarged.element,
+      summary.element,
+      rules.element,
+      typingHelp(),
+    ),
   );
 }

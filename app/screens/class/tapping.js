@@ -115,7 +115,8 @@ export async function openTapping(list, firstRow) {
 
   /** @param {number} direction */
   async function step(direction) {
-    await list.judge();
+    // Going on never waits, or the next name's first letters would be taken for circles.
+    if (direction < 0) await list.judge();
     let index = list.rows.indexOf(row) + direction;
     while (list.rows[index] && continuesAbove(list.rows[index])) index += direction;
     if (list.rows[index]) begin(list.rows[index]);
@@ -125,11 +126,12 @@ export async function openTapping(list, firstRow) {
   /** @param {Row} chosen */
   function begin(chosen) {
     let index = list.rows.indexOf(chosen);
-    while (continuesAbove(list.rows[index])) index -= 1;
+    while (index > 0 && continuesAbove(list.rows[index])) index -= 1;
     row = list.rows[index];
     const below = list.rows.slice(index + 1);
     const end = below.findIndex((other) => other.entry !== undefined);
-    sequel = (end < 0 ? below : below.slice(0, end)).filter(continuesAbove);
+    const between = end < 0 ? below : below.slice(0, end);
+    sequel = between.filter((other) => continuesAbove(other) && !other.isRemark);
     const content = contentOf(row);
     name.value = content.author;
     name.placeholder = _("Child {number}", { number: index + 1 });

@@ -23,7 +23,9 @@ export function chipOf(entry) {
  */
 export function verdictOf(entry, look = {}) {
   const value = entry.grundy !== null && _("value {value}", { value: entry.grundy });
-  const findings = entry.findings.map(({ message, line }) =>
+  // The chip says that there is no drawing.
+  const told = entry.findings.filter(({ code }) => code !== "no-drawing");
+  const findings = told.map(({ message, line }) =>
     look.lines && line !== null
       ? _("Line {line}: {message}", { line, message })
       : capitalised(message),
@@ -37,7 +39,8 @@ export function verdictOf(entry, look = {}) {
     value && html("strong", {}, value),
     " ",
     html("span", {}, findings.map((finding) => `${finding}. `).join("")),
-    advice !== undefined && html("span", { class: "class-advice" }, advice),
+    advice !== undefined &&
+      html("span", { class: "class-advice" }, _("For the child: “{advice}”", { advice })),
   );
 }
 

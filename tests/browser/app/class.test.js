@@ -42,11 +42,11 @@ test("pasted lines and a spreadsheet's columns become rows", async (t) => {
     await page.keyboard.press("Control+V");
   }
   await page.click("#line-1");
-  await paste("Name\tTitle\tArrows\r\nRenard\tBridge\tA>B,C B>C\r\nHibou\t\tA>B\r\n");
-  await judged(page, 2, "valid", 1);
+  await paste("Name\tTitle\tArrows\r\nRenard\tBridge\tA>B,C B>C\r\nHibou\t\tA-B\r\n");
+  await judged(page, 2, "unreadable");
   await paste("Lynx: A>B>C\r\nLoutre: A>B,C,D B>C,D C>D");
   await judged(page, 4, "valid", 3);
-  assert.deepEqual((await lines(page)).slice(0, 2), ["Renard (Bridge): A>B A>C B>C", "Hibou: A>B"]);
+  assert.deepEqual((await lines(page)).slice(0, 2), ["Renard (Bridge): A>B A>C B>C", "Hibou: A-B"]);
   assert.equal(await focused(page), "line-4");
 });
 
@@ -58,7 +58,6 @@ test("taps, drags and keys on the ring write the lines", async (t) => {
   await page.dragAndDrop("#ring-B", "#ring-C");
   await judged(page, 1, "valid", 2);
   await page.click("#tap-next");
-  await page.waitForSelector("#tap-name:focus");
   await page.keyboard.type("Hibou\nabbh");
   await page.keyboard.press("Escape");
   assert.deepEqual(await lines(page), ["Renard: A>B A>C B>C", "Hibou: A>B B>H", ""]);
