@@ -69,6 +69,8 @@ const database = new Promise((resolve, reject) => {
   request.onerror = () => reject(request.error);
 });
 
+const hasDatabase = database.then(Boolean, () => false);
+
 /**
  * Settles once the transaction is on the disk.
  * @param {IDBTransactionMode} mode
@@ -132,13 +134,12 @@ export async function canKeep() {
   remember("probe", true);
   const keepsText = !unkept.has("probe");
   remember("probe", undefined);
-  return keepsText && (await database.then(Boolean, () => false));
+  return (await hasDatabase) && keepsText;
 }
 
 /** The children's drawing goes too. */
 export async function eraseEverything() {
-  const isOpen = await database.then(Boolean, () => false);
-  if (isOpen) await transact("readwrite", (store) => store.clear());
+  if (await hasDatabase) await transact("readwrite", (store) => store.clear());
   for (const key of localKeys()) if (key.startsWith("nimdeck")) localStorage.removeItem(key);
   remember("erased", newId());
   remember("erased", undefined);
