@@ -1,4 +1,4 @@
-# `make engine` builds the whole program as WebAssembly. docs/engine.md says how to call it.
+# `make engine` builds the whole program as WebAssembly. docs/app.md says how it is called.
 
 WASM_LIBS ?= $(BUILD)/app/libraries
 ENGINE_CFLAGS ?= -Oz
