@@ -5,6 +5,8 @@ import { _ } from "../../formats/web/page/words.js";
 
 /** True from a Print button until the user is back, since tablets do not wait for their dialog. */
 let printAsked = false;
+/** The app's title, while the sheets' own stands in for it: a saved PDF is named after it. */
+let appTitle = "";
 
 /** @param {Blob} blob */
 async function parse(blob) {
@@ -30,7 +32,10 @@ async function sheetsOf(blob, only) {
 function stage(sheets) {
   document.getElementById("paper-printed")?.remove();
   document.documentElement.classList.toggle("paper-staged", sheets.length > 0);
+  if (appTitle) document.title = appTitle;
+  appTitle = sheets.length > 0 ? document.title : "";
   if (sheets.length === 0) return;
+  document.title = sheets[0].querySelector("title")?.textContent ?? appTitle;
   const sizes = sheets.map((it) => `${it.getAttribute("width")} ${it.getAttribute("height")}`);
   const kinds = [...new Set(sizes)];
   // A browser without named pages gives them all the size of the first.

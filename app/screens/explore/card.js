@@ -30,7 +30,13 @@ async function card(operands, signal) {
   const outcome = await run([...args, "--", ...operands], { signal, label });
   const blob = outcome.files["card.svg"];
   if (!blob && outcome.status !== 1) return [messagesOf(outcome)];
-  if (!blob) return [notice("info", _("This card would be too big to draw. Try a smaller game."))];
+  if (!blob)
+    return [
+      notice(
+        "info",
+        _("This card would be too big to draw. Try the smallest card, or a smaller game."),
+      ),
+    ];
   const actions = html(
     "div",
     { class: "row" },

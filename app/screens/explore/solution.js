@@ -16,7 +16,7 @@ import { gameOf, operandsOf } from "./games.js";
 function movesList(moves, complete, parts) {
   const items = moves.map(({ part, from, to }) => {
     const { name } = gameOf(parts[part].game);
-    const game = parts.length > 1 ? `${name} (${_("Game {n}", { n: part + 1 })})` : name;
+    const game = parts.length > 1 ? `${_("Game {n}", { n: part + 1 })}, ${name}` : name;
     return html("li", {}, _("{game}: go from {from} to {to}", { game, from, to }));
   });
   const title = plural(moves.length, _("The winning move"), _("The winning moves"));

@@ -36,12 +36,24 @@ function prepare(args, signal) {
  * @param {AbortSignal} signal
  */
 async function selection(source, signal) {
-  if (source === "picked") return pickedCards().map((card) => `card:${card}`);
-  if (source === "dealt") return choices.dealt.map((card) => `card:${card}`);
   if (source !== "starter" && !isClassEmpty()) await runWorkshop(signal);
   if (source === "class") return [`--workshop=${className()}`];
   await prepare(["add", "--starter"], signal);
   return source === "starter" ? ["--tag=starter"] : [];
+}
+
+/**
+ * A class's cards are named one by one, so that the engine says why any is left out.
+ * @param {AbortSignal} signal
+ */
+async function deckSelection(signal) {
+  const source = deckSource();
+  const operands = (/** @type {number[]} */ cards) => cards.map((card) => `card:${card}`);
+  if (source === "picked") return operands(pickedCards());
+  if (source === "dealt") return operands(choices.dealt);
+  const entries = source === "class" ? (await runWorkshop(signal)).records : [];
+  const cards = entries.flatMap((entry) => entry.card ?? []).sort((one, other) => one - other);
+  return cards.length > 0 ? operands(cards) : selection(source, signal);
 }
 
 /**
@@ -68,7 +80,7 @@ export function forgetDeck() {
  */
 export async function makeDeck(name, signal) {
   const args = ["deck", "-o", "/out/deck.html", "--key", "/out/key.html", paper()];
-  args.push(`--size=${choices.size}`, ...(await selection(deckSource(), signal)));
+  args.push(`--size=${choices.size}`, ...(await deckSelection(signal)));
   if (choices.backs) args.push("--backs");
   if (choices.anonymous) args.push("--anonymous");
   const made = (lastDeck.args === args.join() && lastDeck.made) || (await prepare(args, signal));
