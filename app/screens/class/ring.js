@@ -10,6 +10,11 @@ const CLOCKWISE = [..."ACEGHFDB"];
 const RADIUS = 7;
 const REACH = 12;
 
+/** @param {Arrow} arrow */
+export function fitsRing([from, to]) {
+  return from !== to && CLOCKWISE.includes(from) && CLOCKWISE.includes(to);
+}
+
 /** @param {string} letter */
 function centreOf(letter) {
   const angle = (CLOCKWISE.indexOf(letter) * Math.PI) / 4;
@@ -151,12 +156,10 @@ export function arrowRing(toggle) {
 
   /** @param {Arrow[]} arrows */
   function show(arrows) {
-    const shapes = arrows
-      .filter(([from, to]) => from !== to)
-      .map(([from, to]) => {
-        const hasOpposite = arrows.some((other) => other[0] === to && other[1] === from);
-        return arrowShape([from, to], hasOpposite);
-      });
+    const shapes = arrows.map(([from, to]) => {
+      const hasOpposite = arrows.some((other) => other[0] === to && other[1] === from);
+      return arrowShape([from, to], hasOpposite);
+    });
     fill(arrowLayer, ...shapes);
     choose(undefined);
   }

@@ -5,7 +5,7 @@ import { _ } from "../../../formats/web/page/words.js";
 import { field, notice, openDialog } from "../../ui/widgets.js";
 import { drawingOf, lineOf } from "./line.js";
 import { hasFinding } from "./preview.js";
-import { arrowRing } from "./ring.js";
+import { arrowRing, fitsRing } from "./ring.js";
 import { verdictOf } from "./verdict.js";
 
 /** @typedef {import("./line.js").Arrow} Arrow */
@@ -20,9 +20,10 @@ function contentOf({ entry, text }) {
     return { author: text.replace(/[\s:]+$/, "").trim(), title: "", arrows: [], isWhole: true };
   }
   const { author, title, arrows } = drawingOf(entry);
-  const isWhole = (entry.ring && entry.graph !== null) || hasFinding(entry, "no-drawing");
   /** @type {Arrow[]} */
   const onRing = arrows.map(([from, to]) => [from.toUpperCase(), to.toUpperCase()]);
+  const fits = entry.graph !== null && onRing.every(fitsRing);
+  const isWhole = fits || hasFinding(entry, "no-drawing");
   return {
     author,
     title: entry.line === null ? "" : title,

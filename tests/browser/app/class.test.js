@@ -18,13 +18,13 @@ const dot = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from
 test("typed lines are judged and drawn, and survive a reload", async (t) => {
   const page = await openApp(t, { viewport: { width: 360, height: 640 } });
   await page.click("#line-1");
-  await page.keyboard.type("Renard : A>B A>C B>C\nHibou : A>B>C>A\n<b>Lynx</b> : A>B,C");
+  await page.keyboard.type("Renard : A>B A>C B>C\nHibou : A>B>C>A\nLynx &amp; co : A>B,C");
   await judged(page, 1, "valid", 2);
   await judged(page, 2, "disqualified");
   await judged(page, 3, "penalised", 1);
   await page.waitForSelector('[data-line="3"] .picture');
   assert.equal(await focused(page), "line-3");
-  assert.equal(await page.locator("main b").count(), 0);
+  assert.match(await page.textContent("#attention-1"), /Lynx &amp; co/);
   assert.equal(await scrollsSideways(page), false);
   await page.click("#attention-0");
   assert.equal(await focused(page), "line-2");
