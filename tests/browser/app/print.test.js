@@ -58,6 +58,7 @@ test("the printed deck keeps the rules of size, and its backs line up", async (t
   execFileSync("python3", [join(root, "tests/layout.py"), "a4"], { input });
 
   assert.match(await page.textContent(".print-remarks"), /Crabe.*several starts/);
+  assert.doesNotMatch(await page.textContent(".print-remarks"), /nimdeck/);
   assert.match(textOf(pdf), /Castor/);
   await page.check("#print-anonymous");
   assert.doesNotMatch(textOf(await printed(page)), /Castor/);
