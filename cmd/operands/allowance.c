@@ -22,22 +22,29 @@ Budget search_budget(const Setup *setup) {
 bool over_budget(const Setup *setup, const char *game, GError **error) {
     int64_t positions = setup->max_positions;
     if (budget_for(positions).allowed.bytes > most_bytes())
-        return fail(error, FAILURE_INPUT,
-                    _("%s is out of reach with --max-positions %lld, which is already more than "
-                      "the memory holds. Try a smaller game."),
-                    game, (long long)positions);
-    return fail(error, FAILURE_INPUT,
-                _("%s needs more positions, moves or memory than --max-positions %lld allows. "
-                  "Raise it, or try a smaller game."),
-                game, (long long)positions);
+        return fail(
+            error, FAILURE_INPUT,
+            SHELL_OR_APP(
+                _("%s is out of reach with --max-positions %lld, which is already more than "
+                  "the memory holds. Try a smaller game."),
+                _("%s is out of reach in %lld positions. Try a smaller game.")),
+            game, (long long)positions);
+    return fail(
+        error, FAILURE_INPUT,
+        SHELL_OR_APP(_("%s needs more positions, moves or memory than --max-positions %lld allows. "
+                       "Raise it, or try a smaller game."),
+                     _("%s is out of reach in %lld positions. Try a smaller game.")),
+        game, (long long)positions);
 }
 
 static bool explain(const Setup *setup, Reduction reason, const char *name, GError **error) {
     switch (reason) {
     case REDUCTION_TOO_LARGE:
         return fail(error, FAILURE_INPUT,
-                    _("The graph of %s would pass the limit of %s vertices or %s arrows, which "
-                      "--max-positions does not lift. “nimdeck solve” needs no graph."),
+                    SHELL_OR_APP(
+                        _("The graph of %s would pass the limit of %s vertices or %s arrows, which "
+                          "--max-positions does not lift. “nimdeck solve” needs no graph."),
+                        _("The graph of %s would pass the limit of %s vertices or %s arrows.")),
                     name, figure(MAX_VERTICES).text, figure(MAX_ARCS).text);
     case REDUCTION_PARTISAN:
         return fail(error, FAILURE_INPUT, "%s",

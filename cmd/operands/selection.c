@@ -92,12 +92,16 @@ bool pick_cards(const Setup *setup, Selection *selection, Entries *entries, GErr
 }
 
 bool nothing_picked(const Selection *selection, GError **error) {
-    return fail(error, FAILURE_INPUT, "%s",
-                selection->operands->len > 0
-                    ? _("None of these can be a card, so nothing was written.")
-                : selection->has_filters
-                    ? _("No printable card matches, so nothing was written. “nimdeck search” lists "
-                        "the catalog.")
-                    : _("The catalog has no printable card, so nothing was written. “nimdeck add "
-                        "--starter” adds 56."));
+    return fail(
+        error, FAILURE_INPUT, "%s",
+        selection->operands->len > 0 ? _("None of these can be a card, so nothing was written.")
+        : selection->has_filters
+            ? SHELL_OR_APP(
+                  _("No printable card matches, so nothing was written. “nimdeck search” lists "
+                    "the catalog."),
+                  _("None of these can be a card, so nothing was written."))
+            : SHELL_OR_APP(
+                  _("The catalog has no printable card, so nothing was written. “nimdeck add "
+                    "--starter” adds 56."),
+                  _("The catalog has no printable card yet.")));
 }

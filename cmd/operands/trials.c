@@ -16,14 +16,19 @@ static bool plan_trial(const Setup *setup, const Trials *trials, Trial trial,
     double seconds = trial_seconds(&trial);
     g_autofree char *estimate = duration_words(seconds);
     if (named && seconds > SECONDS_UNFORCED && !trials->is_forced)
-        return fail(error, FAILURE_INPUT,
-                    _("%s would take a long time at N = %s (estimate: %s). Lower N or --runs, or "
-                      "pass --force."),
-                    name, figure(trial.n).text, estimate);
+        return fail(
+            error, FAILURE_INPUT,
+            SHELL_OR_APP(
+                _("%s would take a long time at N = %s (estimate: %s). Lower N or --runs, or "
+                  "pass --force."),
+                _("%s would take a long time at N = %s (estimate: %s). Lower N.")),
+            name, figure(trial.n).text, estimate);
     if (!named && seconds > SECONDS_UNASKED)
         words_add(
             setup->notes,
-            _("%s is left out at N = %s, as too slow (estimate: %s). --strategy asks for it."),
+            SHELL_OR_APP(
+                _("%s is left out at N = %s, as too slow (estimate: %s). --strategy asks for it."),
+                _("%s is left out at N = %s, as too slow (estimate: %s).")),
             name, figure(trial.n).text, estimate);
     else
         g_ptr_array_add(evaluations, evaluation_new(trial));

@@ -45,7 +45,8 @@ static void draw_table(Scene *scene, Box cell, const Deal *deal, unsigned table)
 
 GBytes *crib_document(const Deal *deal, Paper paper) {
     g_autofree char *note =
-        g_strdup_printf(_("For the organiser only. --seed %llu deals the same again."),
+        g_strdup_printf(SHELL_OR_APP(_("For the organiser only. --seed %llu deals the same again."),
+                                     _("For the organiser only. Deal number %llu.")),
                         (unsigned long long)deal->seed);
     Document *document = document_new(_("Crib sheet"));
     for (unsigned table = 0; table < deal->tables;) {

@@ -13,6 +13,13 @@
 /* The same for a sentence that depends on a count. */
 #define P_(one, many, count) translate_plural(one, many, count)
 
+/* For a cure that is a command or a flag, which the app's user cannot give. */
+#ifdef __EMSCRIPTEN__
+#define SHELL_OR_APP(in_shell, in_app) (in_app)
+#else
+#define SHELL_OR_APP(in_shell, in_app) (in_shell)
+#endif
+
 /* From now on; else English. */
 void language_use_french(bool french);
 /* "en" or "fr". */

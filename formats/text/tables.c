@@ -89,8 +89,11 @@ char *dealing_sentence(Dealing result, const Deal *deal, const Entries *stock) {
                   piles);
     else
         words_add(parts, _("A long search found no deal in these cards (%s)."), piles);
-    words_add(parts, "%s",
-              _("Widen the filters, deal fewer cards, or add some with “nimdeck add --starter”."));
+    words_add(
+        parts, "%s",
+        SHELL_OR_APP(
+            _("Widen the filters, deal fewer cards, or add some with “nimdeck add --starter”."),
+            _("Deal fewer cards, or add the starter cards.")));
     return words_join(parts, " ");
 }
 

@@ -137,11 +137,11 @@ static Graph *printed_graph(const Entry *entry) {
 static void note_fate(const Fitting *fitting, const Entry *entry, const Fit *fit) {
     g_autofree char *name = entry_caption(entry);
     if (!fit->geometry) {
-        words_add(
-            fitting->notes, _("“%s” is left out of the cards: %s."), name,
-            fit->graph
-                ? _("it does not fit even on a whole page; “nimdeck convert” makes a picture of it")
-                : unprintable_words(entry));
+        words_add(fitting->notes, _("“%s” is left out of the cards: %s."), name,
+                  fit->graph ? SHELL_OR_APP(_("it does not fit even on a whole page; “nimdeck "
+                                              "convert” makes a picture of it"),
+                                            _("it does not fit even on a whole page"))
+                             : unprintable_words(entry));
         return;
     }
     if (fit->graph != entry->graph)

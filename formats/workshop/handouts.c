@@ -57,9 +57,12 @@ static GPtrArray *find_winners(const GPtrArray *cards, GPtrArray *notes) {
         if (((const Card *)cards->pdata[i])->entry->place == best)
             g_ptr_array_add(winners, cards->pdata[i]);
     if (winners->len > 0 && best > 1)
-        words_add(notes,
-                  _("The winner has no card, so winner.pdf shows place %u, the best that has one."),
-                  best);
+        words_add(
+            notes,
+            SHELL_OR_APP(
+                _("The winner has no card, so winner.pdf shows place %u, the best that has one."),
+                _("The winner has no card, so the poster shows place %u, the best that has one.")),
+            best);
     return winners;
 }
 
