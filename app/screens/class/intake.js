@@ -2,14 +2,10 @@
 
 import { html } from "../../../formats/web/page/dom.js";
 import { _ } from "../../../formats/web/page/words.js";
+import { Haul, isHidden } from "./haul.js";
 
 /** @typedef {{path: string, blob: Blob}} Arrival */
 /** @typedef {(arrivals: Arrival[], failed: string[]) => void} Receive */
-
-/** @param {string} path */
-function isHidden(path) {
-  return path.split("/").some((part) => part.startsWith(".") || part === "__MACOSX");
-}
 
 /**
  * @param {string} id
@@ -34,54 +30,17 @@ export function picker(id, isForFolder, receive) {
   return input;
 }
 
-/** @param {FileSystemDirectoryEntry} folder */
-async function childrenOf(folder) {
-  const reader = folder.createReader();
-  /** @type {FileSystemEntry[]} */
-  const children = [];
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return children;
-    children.push(...batch);
-  }
-}
-
 /**
  * @param {DataTransfer} transfer
  * @param {Receive} receive
  */
 async function takeDrop(transfer, receive) {
-  /** @type {Arrival[]} */
-  const arrivals = [];
-  /** @type {string[]} */
-  const failed = [];
-  /** @type {FileSystemEntry[]} */
-  const pending = [];
-  for (const item of transfer.items) {
-    const [entry, blob] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) pending.push(entry);
-    else if (blob) arrivals.push({ path: blob.name, blob });
-  }
-  for (const entry of pending) {
-    const path = entry.fullPath.slice(1);
-    if (isHidden(path)) continue;
-    try {
-      if (entry.isDirectory) {
-        pending.push(...(await childrenOf(/** @type {FileSystemDirectoryEntry} */ (entry))));
-      } else {
-        const file = /** @type {FileSystemFileEntry} */ (entry);
-        const blob = await new Promise((resolve, reject) => file.file(resolve, reject));
-        arrivals.push({ path, blob });
-      }
-    } catch {
-      failed.push(path);
-    }
-  }
-  receive(
-    arrivals.filter(({ path }) => !isHidden(path)),
-    failed,
-  );
+  // The items can only be asked for during the event, before any waiting.
+  const items = [...transfer.items].filter((item) => item.kind === "file");
+  const haul = new Haul();
+  await Promise.all(items.map((item) => haul.take(item)));
+  haul.arrivals.sort((one, other) => one.path.localeCompare(other.path));
+  receive(haul.arrivals, haul.failed);
 }
 
 /**

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { truncateSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { folder, records, root, scrollsSideways } from "../helpers.js";
@@ -18,13 +19,13 @@ const dot = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from
 test("typed lines are judged and drawn, and survive a reload", async (t) => {
   const page = await openApp(t, { viewport: { width: 360, height: 640 } });
   await page.click("#line-1");
-  await page.keyboard.type("Renard : A>B A>C B>C\nHibou : A>B>C>A\nLynx &amp; co : A>B,C");
+  await page.keyboard.type("Renard : A>B A>C B>C\nHibou : A>B>C>A\nLynx &amp co : A>B,C");
   await judged(page, 1, "valid", 2);
   await judged(page, 2, "disqualified");
   await judged(page, 3, "penalised", 1);
   await page.waitForSelector('[data-line="3"] .picture');
   assert.equal(await focused(page), "line-3");
-  assert.match(await page.textContent("#attention-1"), /Lynx &amp; co/);
+  assert.match(await page.textContent("#attention-1"), /Lynx &amp co/);
   assert.equal(await scrollsSideways(page), false);
   await page.click("#attention-0");
   assert.equal(await focused(page), "line-2");
@@ -123,4 +124,22 @@ test("erasing a class asks, and offers to erase its cards", async (t) => {
   await page.getByRole("button", { name: "Erase the cards too" }).click();
   await page.getByText("The class and its cards are erased.").waitFor();
   assert.deepEqual(await lines(page), [""]);
+});
+
+test("a dropped folder is read, with the ZIP in it", async (t) => {
+  const page = await openApp(t);
+  const dropped = join(folder, "dropped");
+  mkdirSync(join(dropped, "inner"), { recursive: true });
+  copyFileSync(join(root, "corpus/class/hibou.dot"), join(dropped, "inner/hibou.dot"));
+  writeFileSync(join(dropped, ".DS_Store"), "");
+  const zipped = ["koala.dot", "lynx.dot"].map((name) => join(root, "corpus/class", name));
+  execFileSync("python3", ["-m", "zipfile", "-c", join(dropped, "two.zip"), ...zipped]);
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [dropped], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+  }
+  await page.waitForSelector(".class-tile[data-status], #refusals .notice");
+  const titles = await page.locator(".class-tile h3").allTextContents();
+  assert.deepEqual(titles, ["La nuit", "La sieste", "Le raccourci"]);
 });
