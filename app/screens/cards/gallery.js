@@ -1,4 +1,5 @@
-// The tiles. The browser skips those out of view (see cards.css), so all can be in the page.
+// The tiles, in blocks. The browser skips the blocks out of view (see cards.css), and their tiles
+// are not watched, so a frame costs the same whatever the size of the catalog.
 
 import { html } from "../../../formats/web/page/dom.js";
 import { _ } from "../../../formats/web/page/words.js";
@@ -8,6 +9,9 @@ import { Painter, emptyFrame } from "./pictures.js";
 
 /** @typedef {import("./catalog.js").Card} Card */
 
+// Whole rows, for any number of columns up to six.
+const BLOCK = 60;
+
 /** @param {Card} card */
 function standing({ status, grundy }) {
   if (status !== "valid") return html("span", { class: `chip ${status}` }, statusWords()[status]);
@@ -15,9 +19,10 @@ function standing({ status, grundy }) {
 }
 
 export class Gallery {
-  element = html("ul", { id: "gallery", "aria-label": _("Cards") });
+  element = html("div", { id: "gallery", role: "list", "aria-label": _("Cards") });
   /** @type {Map<number, HTMLInputElement>} */
   boxes = new Map();
+  observer = new IntersectionObserver((entries) => this.see(entries), { rootMargin: "400px" });
 
   /**
    * @param {AbortSignal} life
@@ -26,6 +31,7 @@ export class Gallery {
   constructor(life, listeners) {
     this.painter = new Painter(life);
     this.listeners = listeners;
+    life.addEventListener("abort", () => this.observer.disconnect());
   }
 
   /** @param {Card[]} cards */
@@ -33,12 +39,24 @@ export class Gallery {
     const focused = this.element.contains(document.activeElement) && document.activeElement?.id;
     this.painter.forget();
     this.boxes.clear();
-    // Not `fill`: a census has more cards than a call can have arguments.
-    const tiles = document.createDocumentFragment();
-    for (const card of cards) tiles.append(this.tile(card));
-    this.element.replaceChildren(tiles);
+    this.observer.disconnect();
+    this.element.replaceChildren();
+    for (let first = 0; first < cards.length; first += BLOCK) {
+      const tiles = cards.slice(first, first + BLOCK).map((card) => this.tile(card));
+      const block = html("div", { style: `--tiles: ${tiles.length}` }, ...tiles);
+      this.element.append(block);
+      this.observer.observe(block);
+    }
     this.showPicked();
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  /** @param {IntersectionObserverEntry[]} blocks */
+  see(blocks) {
+    for (const { target, isIntersecting } of blocks)
+      for (const tile of target.children)
+        if (isIntersecting) this.painter.resume(tile);
+        else this.painter.pause(tile);
   }
 
   showPicked() {
@@ -67,8 +85,8 @@ export class Gallery {
   tile(card) {
     const frame = emptyFrame();
     const tile = html(
-      "li",
-      { class: "cards-tile", "data-card": card.card },
+      "div",
+      { class: "cards-tile", role: "listitem", "data-card": card.card },
       html("label", {}, this.pickBox(card), numberWords(card.card), standing(card)),
       html(
         "button",
@@ -78,7 +96,7 @@ export class Gallery {
         html("bdi", { class: "soft" }, (card.title && card.author) ?? card.workshop ?? ""),
       ),
     );
-    this.painter.watch(tile, frame, card.card);
+    this.painter.expect(tile, frame, card.card);
     return tile;
   }
 }

@@ -2,7 +2,6 @@
 
 import { fill, html } from "../../../formats/web/page/dom.js";
 import { run } from "../../engine/run.js";
-import { catalogEvents } from "../../store/catalog.js";
 import { pictureOf } from "../../ui/widgets.js";
 import { operandOf } from "./catalog.js";
 
@@ -11,8 +10,24 @@ const BATCH = 4;
 
 /** @type {Map<number, string | null>} */
 let known = new Map();
-// Another catalog may have been opened, in which the numbers mean other cards.
-catalogEvents.addEventListener("change", () => (known = new Map()));
+/** @type {Map<number, string>} */
+let descriptions = new Map();
+
+/**
+ * Forgets the pictures of the cards that are no longer what they were: another catalog may have
+ * been opened, and a picture has words in it.
+ * @param {import("./catalog.js").Card[]} cards the whole catalog
+ */
+export function reviewPictures(cards) {
+  const before = descriptions;
+  const { lang } = document.documentElement;
+  descriptions = new Map(cards.map((card) => [card.card, lang + JSON.stringify(card)]));
+  known = new Map(
+    [...known].filter(
+      ([number, picture]) => picture && before.get(number) === descriptions.get(number),
+    ),
+  );
+}
 
 /** @param {number[]} numbers */
 async function fetchPictures(numbers) {
@@ -64,13 +79,23 @@ export class Painter {
   }
 
   /**
-   * @param {Element} tile what is watched, since a skipped tile's contents have no place
+   * @param {Element} tile which is watched from `resume` on
    * @param {Element} frame
    * @param {number} number
    */
-  watch(tile, frame, number) {
+  expect(tile, frame, number) {
     this.waiting.set(tile, { number, frame });
-    this.observer.observe(tile);
+  }
+
+  /** @param {Element} tile */
+  resume(tile) {
+    if (this.waiting.has(tile)) this.observer.observe(tile);
+  }
+
+  /** @param {Element} tile */
+  pause(tile) {
+    this.observer.unobserve(tile);
+    this.inView.delete(tile);
   }
 
   /** @param {IntersectionObserverEntry[]} entries */
@@ -88,9 +113,8 @@ export class Painter {
   finish(tile, pictures) {
     const job = this.waiting.get(tile);
     if (job) paint(job.frame, pictures.get(job.number));
-    this.observer.unobserve(tile);
+    this.pause(tile);
     this.waiting.delete(tile);
-    this.inView.delete(tile);
   }
 
   async work() {

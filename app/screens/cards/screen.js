@@ -13,6 +13,7 @@ import { eraseWorkshop } from "./erasure.js";
 import { filterControls } from "./filters.js";
 import { Gallery } from "./gallery.js";
 import { pickedActions } from "./picking.js";
+import { reviewPictures } from "./pictures.js";
 import { clearQuery, hasQuery, query, searchArguments } from "./query.js";
 
 /** @typedef {import("./catalog.js").Card} Card */
@@ -62,6 +63,7 @@ class Browser {
     if (outcome.status !== 0) return fill(this.remark, troubleOf(outcome));
     this.everyCard = outcome.records;
     this.workshops = workshops;
+    reviewPictures(this.everyCard);
     if (!workshops.includes(query.workshop)) delete query.workshop;
     const numbers = new Set(this.everyCard.map(({ card }) => card));
     pickCards(pickedCards().filter((number) => numbers.has(number)));
@@ -156,7 +158,8 @@ export function cardsScreen(life) {
     browser.form,
     html("div", { class: "row cards-summary" }, browser.count, browser.actions),
     browser.remark,
-    browser.gallery.element,
+    // Shown last, but a keyboard must not have to cross every tile to reach it.
     browser.pickBar,
+    browser.gallery.element,
   );
 }

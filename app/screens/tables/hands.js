@@ -171,7 +171,8 @@ export class DealPanel {
         html("strong", {}, numberWords(number)),
         title,
       );
-      this.painter.watch(tile, frame, number);
+      this.painter.expect(tile, frame, number);
+      this.painter.resume(tile);
       return tile;
     });
     const winner =

@@ -4,6 +4,7 @@ import { fill, html } from "../../../formats/web/page/dom.js";
 import { run } from "../../engine/run.js";
 import { catalogEvents } from "../../store/catalog.js";
 import { troubleOf, workshopNames } from "../cards/catalog.js";
+import { reviewPictures } from "../cards/pictures.js";
 import { DealPanel } from "./hands.js";
 import { listArguments, roundsView } from "./rounds.js";
 
@@ -28,6 +29,7 @@ export function tablesScreen(life) {
     ]);
     if (life.aborted) return;
     if (found.status !== 0) return fill(dealPanel.element, troubleOf(found));
+    reviewPictures(found.records);
     const cards = new Map(found.records.map((card) => [card.card, card]));
     const stock = { cards, workshops, rounds: played.records };
     dealPanel.show(stock);

@@ -14,13 +14,13 @@ async function openGallery(t, options) {
   return page;
 }
 
+/** Polls from outside, since the app's policy forbids the `eval` of `waitForFunction`. */
 async function expectCards(page, numbers) {
-  await page.waitForFunction(
-    (wanted) =>
-      [...document.querySelectorAll("#gallery > li")].map((li) => li.dataset.card).join() ===
-      wanted,
-    numbers.join(),
-  );
+  const shown = () =>
+    page.$$eval(".cards-tile", (tiles) => tiles.map((tile) => Number(tile.dataset.card)));
+  for (let tries = 0; tries < 200 && `${await shown()}` !== `${numbers}`; tries++)
+    await page.waitForTimeout(100);
+  assert.deepEqual(await shown(), numbers);
 }
 
 const found = (words) => records("search", ...words.split(" ")).map(({ card }) => card);
@@ -90,6 +90,7 @@ test("picked cards hold a final, which is a workshop that can be erased", async 
   await page.click("#hold-final");
   await page.waitForSelector("#final-results :text('The footbridge')");
   await page.click("#close");
+  await page.waitForSelector("option[value=Final]", { state: "attached" });
   await page.selectOption("#filter-workshop", "Final");
   await expectCards(page, [1, 2, 3]);
   await page.click("#erase-workshop");
