@@ -1,4 +1,4 @@
-// Usage: node app/bundle.js ENGINE_FOLDER FRENCH.mo LICENCES > nimdeck.html
+// Usage: node app/bundle.js ENGINE_FOLDER FRENCH.mo LIBRARIES_FOLDER > nimdeck.html
 // Puts the scripts, the styles, the French and the compiled program in one file.
 
 import { execFileSync } from "node:child_process";
@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const [engine, frenchFile, licences] = process.argv.slice(2);
+const [engine, frenchFile, libraries] = process.argv.slice(2);
 
 /** @param {string} path */
 const textOf = (path) => readFileSync(path, "utf8");
@@ -53,7 +53,8 @@ const contents = {
   version: textOf("cmd/line/call.h").match(/NIMDECK_VERSION "(.*)"/)?.[1],
   french: translations(readFileSync(frenchFile)),
   sample: Object.fromEntries(sample),
-  licences: `${textOf(licences)}\n${textOf("LICENSE")}`,
+  libraries: textOf(`${libraries}/licences.txt`),
+  notices: `${textOf("LICENSE")}\n${textOf(`${libraries}/notices.txt`)}`,
   worker: `${textOf(`${engine}/engine.js`)}\n${bundled("app/engine/worker.js")}`,
   program: gzipSync(readFileSync(`${engine}/engine.wasm`), { level: 9 }).toString("base64"),
 };

@@ -5,7 +5,8 @@
  * @property {string} version
  * @property {Record<string, string>} french
  * @property {Record<string, string>} sample the sample class's files, in Base64
- * @property {string} licences
+ * @property {string} libraries a line for each: its version and licence
+ * @property {string} notices the licences in full
  * @property {string} worker the script of the engine's worker
  * @property {string} program the WebAssembly, gzipped, in Base64
  */

@@ -188,4 +188,6 @@ mkdir -p lib include logs stamps copyright
 for package in "${PACKAGES[@]}"; do
     [ -f "stamps/$package" ] || build "$package"
 done
+# Debian's notices only point to the texts of the common licences.
+tail -n +1 copyright/* /usr/share/common-licenses/{LGPL-2.1,GPL-2,Apache-2.0} >notices.txt
 cat stamps/* >licences.txt

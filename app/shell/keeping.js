@@ -65,7 +65,10 @@ function about() {
         "nimdeck is free software, and holds these libraries. To rebuild it, with your own versions of them if you wish, run “make app” in its source folder.",
       ),
     ),
-    html("pre", { lang: "en" }, contents.licences),
+    html("pre", { lang: "en" }, contents.libraries),
+    button("notices", "save", _("The licences in full"), () =>
+      download("nimdeck-licences.txt", new Blob([contents.notices])),
+    ),
   );
 }
 
