@@ -5,8 +5,7 @@ import { blobOf, contents } from "../contents.js";
 /** @typedef {import("./worker.js").Request} Request */
 /** @typedef {import("./worker.js").Result} Result */
 /** @typedef {import("./worker.js").Reply} Reply */
-/** @typedef {import("./worker.js").Item} Item */
-/** @typedef {{signal: AbortSignal, onItem: (item: Item) => void, itemSeconds?: number}} Watch */
+/** @typedef {{signal: AbortSignal, onShare: (share: number) => void, itemSeconds?: number}} Watch */
 
 async function compile() {
   const stream = blobOf(contents.program).stream().pipeThrough(new DecompressionStream("gzip"));
@@ -45,7 +44,7 @@ export class Engine {
    * @param {Watch} watch
    * @returns {Promise<{result: Result} | {trap: string, ordinal: number}>}
    */
-  async attempt(request, { signal, onItem, itemSeconds }) {
+  async attempt(request, { signal, onShare, itemSeconds }) {
     const message = { program: await program, request };
     signal.throwIfAborted();
     return new Promise((resolve) => {
@@ -67,10 +66,11 @@ export class Engine {
       signal.addEventListener("abort", cancel);
       this.worker.onerror = (event) => finish({ trap: event.message });
       this.worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
+        if ("share" in data) return onShare(data.share);
         if (!("item" in data)) return finish(data);
         if (signal.aborted) return;
         ordinal = data.item.ordinal;
-        onItem(data.item);
+        if (data.item.total > 1) onShare(data.item.done / data.item.total);
         if (itemSeconds) allow(1000 * itemSeconds);
       };
       this.worker.postMessage(message);

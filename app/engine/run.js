@@ -40,6 +40,21 @@ function withCommonOptions(args) {
   return [args.slice(0, words).join(" "), language, ...style, ...args.slice(words)];
 }
 
+/** @param {Record<string, Blob | string>} files */
+async function bytesOf(files) {
+  const reading = Object.entries(files).map(async ([path, content]) => [
+    path,
+    new Uint8Array(await new Blob([content]).arrayBuffer()),
+  ]);
+  return Object.fromEntries(await Promise.all(reading));
+}
+
+/** @param {import("./worker.js").Result["files"]} files */
+function blobsOf(files) {
+  const blobs = Object.entries(files).map(([path, bytes]) => [path, new Blob([bytes])]);
+  return Object.fromEntries(blobs);
+}
+
 /**
  * If another tab changed the catalog meanwhile, the command is run again on what that tab left.
  * @param {Omit<import("./worker.js").Request, "skipped">} request
@@ -66,7 +81,7 @@ function outcomeOf(args, { status, out, err, files }) {
     records: isJson ? out.filter((line) => line[0] === "{").map((line) => JSON.parse(line)) : [],
     text: out.join("\n"),
     messages: messages.map((line) => line.replace(/^nimdeck\s?: /, "")),
-    files,
+    files: blobsOf(files),
   };
 }
 
@@ -97,16 +112,17 @@ export async function run(args, options = {}) {
   const cancel = () => controller.abort();
   options.signal?.addEventListener("abort", cancel);
   const progress = label ? showProgress(label, cancel) : undefined;
-  const request = { args: withCommonOptions(args), folder, files: files ?? {}, catalog };
+  const command = { args: withCommonOptions(args), folder, catalog };
+  const request = async () => ({ ...command, files: await bytesOf(files ?? {}) });
   /** @type {import("./engine.js").Watch} */
   const watch = {
     signal,
-    onItem: ({ done, total }) => progress?.advance(done, total),
+    onShare: (share) => progress?.advance(share),
     itemSeconds: files && SECONDS_FOR_A_FILE,
   };
   const result = options.quick
-    ? quick.inTurn(() => quick.run(request, watch))
-    : steady.inTurn(() => runOnCatalog(request, watch));
+    ? quick.inTurn(async () => quick.run(await request(), watch))
+    : steady.inTurn(async () => runOnCatalog(await request(), watch));
   try {
     return outcomeOf(args, await Promise.race([result, abortion(signal)]));
   } catch (error) {

@@ -1,10 +1,11 @@
 // Runs the C program, once for each message, on files that exist only in memory.
+// Files come and go as bytes: when the page is a local file, WebKit lets no worker read a Blob.
 
 /**
  * @typedef {object} Request
  * @property {string[]} args
  * @property {string} folder
- * @property {Record<string, Blob | string>} files
+ * @property {Record<string, Uint8Array>} files
  * @property {Uint8Array | undefined} catalog
  * @property {number[]} skipped the ordinals of the items that stopped an earlier attempt
  *
@@ -12,12 +13,12 @@
  * @property {number} status
  * @property {string[]} out
  * @property {string[]} err
- * @property {Record<string, Blob>} files
+ * @property {Record<string, Uint8Array<ArrayBuffer>>} files
  * @property {Uint8Array<ArrayBuffer> | undefined} catalog only if it has changed
  * @property {boolean} isSpent the worker must not be used again
  *
  * @typedef {{done: number, total: number, ordinal: number}} Item
- * @typedef {{item: Item} | {result: Result} | {trap: string}} Reply
+ * @typedef {{item: Item} | {share: number} | {result: Result} | {trap: string}} Reply
  */
 
 const CATALOG = "/catalog/catalog.db";
@@ -64,6 +65,8 @@ function start(program) {
     measureText,
     print: (/** @type {string} */ line) => current.out.push(line),
     printErr: (/** @type {string} */ line) => current.err.push(line),
+    /** @type {(label: string, share: number) => void} */
+    onProgress: (label, share) => reply({ share }),
     onSpent: () => (current.isSpent = true),
     skipsItem: (/** @type {number} */ ordinal) => current.skipped.includes(ordinal),
     /** @type {(done: number, total: number, ordinal: number) => void} */
@@ -95,13 +98,13 @@ function takeFolder(FS, folder) {
  * @param {any} FS
  * @param {Request} request
  */
-async function layOut(FS, { folder, files, catalog }) {
+function layOut(FS, { folder, files, catalog }) {
   for (const path of [folder, OUT, "/catalog"]) FS.mkdirTree(path);
   if (catalog) FS.writeFile(CATALOG, catalog);
-  for (const [name, content] of Object.entries(files)) {
+  for (const [name, bytes] of Object.entries(files)) {
     const path = `${folder}/${name}`;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, new Uint8Array(await new Blob([content]).arrayBuffer()));
+    FS.writeFile(path, bytes);
   }
   FS.chdir(folder);
 }
@@ -117,10 +120,10 @@ function areSame(a, b) {
 /**
  * @param {any} engine
  * @param {Request} request
- * @returns {Promise<Result>}
+ * @returns {Result}
  */
-async function run({ FS, callMain }, request) {
-  await layOut(FS, request);
+function run({ FS, callMain }, request) {
+  layOut(FS, request);
   current = { ...blankRun(), skipped: request.skipped };
   const [command, ...rest] = request.args;
   const status = callMain([...command.split(" "), `--catalog=${CATALOG}`, ...rest]);
@@ -129,7 +132,7 @@ async function run({ FS, callMain }, request) {
   const catalog = new Map(takeFolder(FS, "/catalog")).get(CATALOG);
   const files = takeFolder(FS, OUT).map(([path, bytes]) => [
     path.slice(OUT.length + 1),
-    new Blob([bytes]),
+    bytes,
   ]);
   return {
     ...current,
@@ -145,7 +148,7 @@ let engine;
 onmessage = async ({ data: { program, request } }) => {
   try {
     engine ??= start(program);
-    reply({ result: await run(await engine, request) });
+    reply({ result: run(await engine, request) });
   } catch (error) {
     reply({ trap: String(error) });
   }

@@ -21,9 +21,9 @@ export function showProgress(label, cancel) {
   );
   const timer = setTimeout(() => corner.append(box), PATIENCE);
   return {
-    /** @type {(done: number, total: number) => void} */
-    advance(done, total) {
-      if (total > 1) Object.assign(bar, { max: total, value: done });
+    /** @param {number} share from 0 to 1 */
+    advance(share) {
+      bar.value = share;
     },
     end() {
       clearTimeout(timer);
