@@ -37,7 +37,7 @@ test("the language is the browser's, and a choice is remembered", async (t) => {
   assert.equal(await page.textContent("#to-results"), "Results");
 });
 
-test("the policy forbids the network, in the page and in its workers", async (t) => {
+test("the policy allows no source on the network", async (t) => {
   const page = await openApp(t);
   const policy = await page.getAttribute("meta[http-equiv]", "content");
   const sources = policy.split(";").flatMap((rule) => rule.trim().split(" ").slice(1));
@@ -51,6 +51,30 @@ test("a reload at once keeps the last key", async (t) => {
   await page.fill("#line-1", KITE);
   await page.reload();
   assert.equal(await page.inputValue("#line-1"), KITE);
+});
+
+test("a class stored in format 1 opens whole", async (t) => {
+  const page = await openApp(t);
+  await page.evaluate(async () => {
+    localStorage["nimdeck-app-1:class:7-8-9"] =
+      '{"id":"7-8-9","version":"1-2-3","made":1798200000000,"name":"CM2",' +
+      '"text":"Renard : A>B A>C B>C","files":[{"path":"Hibou.dot","key":"file:4-5-6"}],' +
+      '"rules":{"penalty":"last","maxVertices":"","maxArcs":"2"}}';
+    const opening = indexedDB.open("nimdeck-app-1");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const writing = opening.result.transaction("bytes", "readwrite");
+    const bytes = new TextEncoder().encode("digraph { A -> B }");
+    writing.objectStore("bytes").put({ bytes, version: "3-2-1" }, "file:4-5-6");
+    await new Promise((resolve) => (writing.oncomplete = resolve));
+  });
+  await page.reload();
+  assert.deepEqual(
+    (await savedCards(page)).map((card) => [card.workshop, card.status, card.arcs]),
+    [
+      ["CM2", "valid", 1],
+      ["CM2", "disqualified", 3],
+    ],
+  );
 });
 
 test("two tabs that store at once both keep their cards", async (t) => {
