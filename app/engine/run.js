@@ -69,18 +69,26 @@ async function runOnCatalog(request, watch) {
 }
 
 /**
+ * Without the program's name, and without the sentences that advise a command.
+ * @param {string} message
+ */
+function plainly(message) {
+  const sentences = message.replace(/^nimdeck: /, "").split(/(?<=\.) /);
+  return sentences.filter((sentence) => !/[“«]\s?nimdeck /.test(sentence)).join(" ");
+}
+
+/**
  * @param {string[]} args
  * @param {import("./worker.js").Result} result
  * @returns {Outcome}
  */
 function outcomeOf(args, { status, out, err, files }) {
   const isJson = args.includes("--json") || APP_COMMANDS.includes(args[0]);
-  const messages = err.filter((line) => line && !/nimdeck [\w ]*--help/.test(line));
   return {
     status,
     records: isJson ? out.filter((line) => line[0] === "{").map((line) => JSON.parse(line)) : [],
     text: out.join("\n"),
-    messages: messages.map((line) => line.replace(/^nimdeck\s?: /, "")),
+    messages: err.map(plainly).filter(Boolean),
     files: blobsOf(files),
   };
 }

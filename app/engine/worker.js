@@ -130,10 +130,7 @@ function run({ FS, callMain }, request) {
   FS.chdir("/");
   takeFolder(FS, request.folder);
   const catalog = new Map(takeFolder(FS, "/catalog")).get(CATALOG);
-  const files = takeFolder(FS, OUT).map(([path, bytes]) => [
-    path.slice(OUT.length + 1),
-    bytes,
-  ]);
+  const files = takeFolder(FS, OUT).map(([path, bytes]) => [path.slice(OUT.length + 1), bytes]);
   return {
     ...current,
     status,
