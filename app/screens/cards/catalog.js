@@ -1,9 +1,8 @@
 // What the screens ask of the catalog, and the words that they use for its answers.
 
-import { html } from "../../../formats/web/page/dom.js";
 import { _ } from "../../../formats/web/page/words.js";
 import { run } from "../../engine/run.js";
-import { announce, notice, plural } from "../../ui/widgets.js";
+import { announce, plural } from "../../ui/widgets.js";
 
 /**
  * A record of `search`.
@@ -36,29 +35,8 @@ export async function workshopNames() {
 export async function addStarterCards() {
   const outcome = await run(["add", "--starter", "--json"], { label: _("Adding the cards…") });
   announce(
-    outcome.status === 0
-      ? _("The starter cards are in the catalog.")
-      : plainMessages(outcome).join(" "),
+    outcome.status === 0 ? _("The starter cards are in the catalog.") : outcome.messages.join(" "),
   );
-}
-
-/**
- * The program's messages, without the sentences that advise a command.
- * @param {{messages: string[]}} outcome
- */
-export function plainMessages({ messages }) {
-  return messages.map((message) =>
-    message
-      .split(/(?<=\.) /)
-      .filter((sentence) => !/[“«]\s?nimdeck /.test(sentence))
-      .join(" "),
-  );
-}
-
-/** @param {{status: number, messages: string[]}} outcome */
-export function troubleOf(outcome) {
-  const lines = plainMessages(outcome).map((message) => html("p", {}, message));
-  return lines.length > 0 && notice(outcome.status === 0 ? "info" : "error", ...lines);
 }
 
 /** @param {number} number */

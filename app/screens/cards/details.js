@@ -3,17 +3,8 @@
 import { button, fill, html } from "../../../formats/web/page/dom.js";
 import { _ } from "../../../formats/web/page/words.js";
 import { run } from "../../engine/run.js";
-import { announce, download, field, openDialog } from "../../ui/widgets.js";
-import {
-  nameOf,
-  numberWords,
-  operandOf,
-  plainMessages,
-  playerWords,
-  statusWords,
-  tagsIn,
-  troubleOf,
-} from "./catalog.js";
+import { announce, download, field, messagesOf, openDialog } from "../../ui/widgets.js";
+import { nameOf, numberWords, operandOf, playerWords, statusWords, tagsIn } from "./catalog.js";
 import { eraseCards } from "./erasure.js";
 import { emptyFrame, paint, pictureText } from "./pictures.js";
 
@@ -63,7 +54,7 @@ function correctionForm(card, done) {
     ];
     if (changes.length === 0) return done();
     const outcome = await run(["edit", operandOf(card.card), ...changes, "--json"]);
-    if (outcome.status !== 0) return fill(trouble, troubleOf(outcome));
+    if (outcome.status !== 0) return fill(trouble, messagesOf(outcome));
     done();
     announce(_("The card is corrected."));
   };
@@ -83,7 +74,7 @@ async function downloadCard(number, ending) {
   const name = `${_("card-{number}", { number })}.${ending}`;
   const outcome = await run(["convert", operandOf(number), "-o", `/out/${name}`]);
   if (outcome.files[name]) download(name, outcome.files[name]);
-  else announce(plainMessages(outcome).join(" "));
+  else announce(outcome.messages.join(" "));
 }
 
 /**
@@ -94,7 +85,7 @@ export async function openCard(number, showAlike) {
   const outcome = await run(["show", operandOf(number), "--json"]);
   /** @type {Details | undefined} */
   const card = outcome.records[0];
-  if (!card) return announce(plainMessages(outcome).join(" "));
+  if (!card) return announce(outcome.messages.join(" "));
   // A double click asks twice.
   if (document.getElementById("card-details")?.closest("dialog")?.open) return;
 

@@ -3,11 +3,16 @@
 import { button, html } from "../../../formats/web/page/dom.js";
 import { _ } from "../../../formats/web/page/words.js";
 import { run } from "../../engine/run.js";
-import { ask, openDialog } from "../../ui/widgets.js";
-import { numberWords, operandOf, troubleOf } from "./catalog.js";
+import { ask, messagesOf, openDialog } from "../../ui/widgets.js";
+import { numberWords, operandOf } from "./catalog.js";
 
 // `remove` lists what may still name a child as commands, with names quoted for a shell.
 const COMMAND = /^ {2}nimdeck (table remove|remove --workshop|remove) (?:'(.*)'|card:(\d+))$/;
+
+const typedStays = () =>
+  _(
+    "What is typed or dropped on the Class screen makes cards again, until you erase it there too.",
+  );
 
 /** @param {RegExpMatchArray} command */
 function leftoverOf([, verb, quoted = "", number]) {
@@ -51,7 +56,7 @@ async function erase(question, args, footnote) {
       { id: "erasure", class: "cards-stack" },
       ...outcome.text.split("\n").filter(Boolean).map(reportLine),
       isDone && footnote && html("p", { class: "soft" }, footnote),
-      troubleOf(outcome),
+      messagesOf(outcome),
     ),
   ).classList.add("cards-narrow");
   return isDone;
@@ -67,7 +72,7 @@ export function eraseCards(numbers, name = numberWords(numbers[0])) {
     n === 1
       ? _("Erase the card {name} from the catalog, with any earlier attempts?", { name })
       : _("Erase these {n} cards from the catalog, with any earlier attempts?", { n });
-  return erase(question, ["remove", ...numbers.map(operandOf)]);
+  return erase(question, ["remove", ...numbers.map(operandOf)], typedStays());
 }
 
 /** @param {string} name */
@@ -75,7 +80,7 @@ export function eraseWorkshop(name) {
   return erase(
     _("Erase the workshop “{name}” from the catalog, with its own cards?", { name }),
     ["remove", `--workshop=${name}`],
-    _("A list typed on the Class screen stays there until you erase it too."),
+    typedStays(),
   );
 }
 

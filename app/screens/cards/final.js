@@ -6,8 +6,8 @@ import { run } from "../../engine/run.js";
 import { allClasses } from "../../store/classes.js";
 import { preferences } from "../../store/lesson.js";
 import { printSheets, reportView } from "../../ui/paper.js";
-import { ask, download, field, notice, openDialog } from "../../ui/widgets.js";
-import { cardCount, operandOf, troubleOf, workshopNames } from "./catalog.js";
+import { ask, download, field, messagesOf, notice, openDialog } from "../../ui/widgets.js";
+import { cardCount, operandOf, workshopNames } from "./catalog.js";
 
 /** @type {(one: string, other: string) => boolean} */
 const isSameName = (one, other) =>
@@ -83,7 +83,7 @@ export async function holdFinal(numbers) {
       label: _("Ranking the finalists…"),
     });
     if (outcome.status === 0) await showResults(name, outcome.files);
-    else openDialog(name, troubleOf(outcome));
+    else openDialog(name, messagesOf(outcome));
   }
 
   const dialog = openDialog(

@@ -6,8 +6,8 @@ import { run } from "../../engine/run.js";
 import { catalogEvents } from "../../store/catalog.js";
 import { pickCards, pickedCards } from "../../store/picked.js";
 import { go } from "../../ui/route.js";
-import { emptyState } from "../../ui/widgets.js";
-import { addStarterCards, cardCount, troubleOf, workshopNames } from "./catalog.js";
+import { emptyState, messagesOf } from "../../ui/widgets.js";
+import { addStarterCards, cardCount, workshopNames } from "./catalog.js";
 import { openCard } from "./details.js";
 import { eraseWorkshop } from "./erasure.js";
 import { filterControls } from "./filters.js";
@@ -60,7 +60,7 @@ class Browser {
   async load() {
     const [outcome, workshops] = await Promise.all([run(["search", "--json"]), workshopNames()]);
     if (this.life.aborted) return;
-    if (outcome.status !== 0) return fill(this.remark, troubleOf(outcome));
+    if (outcome.status !== 0) return fill(this.remark, messagesOf(outcome));
     this.everyCard = outcome.records;
     this.workshops = workshops;
     reviewPictures(this.everyCard);
@@ -92,7 +92,7 @@ class Browser {
     // A number alone is most likely the one printed on a card.
     const numbered = this.everyCard.filter(({ card }) => String(card) === query.words?.trim());
     const others = outcome.records.filter(({ card }) => card !== numbered[0]?.card);
-    this.show([...numbered, ...others], outcome.status !== 0 && troubleOf(outcome));
+    this.show([...numbered, ...others], outcome.status !== 0 && messagesOf(outcome));
   }
 
   /** @type {(cards: Card[], trouble: HTMLElement | false) => void} */

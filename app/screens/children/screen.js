@@ -6,7 +6,6 @@ import { History } from "../../../formats/web/page/history.js";
 import { Table } from "../../../formats/web/page/table.js";
 import { _ } from "../../../formats/web/page/words.js";
 import { announce, download, field, notice, select } from "../../ui/widgets.js";
-import { plainMessages } from "../cards/catalog.js";
 import { cardsOf, chooseSource, currentSource, sourceChoices, writePage } from "./deck.js";
 import { handIn } from "./handing-in.js";
 
@@ -30,7 +29,7 @@ async function downloadPage(life) {
   const outcome = await writePage(currentSource(), life);
   const page = outcome.files["page.html"];
   if (page) download(`${_("draw-and-play")}.html`, page);
-  else announce(plainMessages(outcome).join(" "));
+  else announce(outcome.messages.join(" "));
 }
 
 /** @type {(life: AbortSignal, changed?: () => void) => HTMLElement} */

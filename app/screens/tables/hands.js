@@ -5,8 +5,8 @@ import { _ } from "../../../formats/web/page/words.js";
 import { pickCards, pickedCards } from "../../store/picked.js";
 import { printSheets } from "../../ui/paper.js";
 import { go } from "../../ui/route.js";
-import { ask, emptyState, field, notice, select } from "../../ui/widgets.js";
-import { addStarterCards, numberWords, plainMessages, troubleOf } from "../cards/catalog.js";
+import { ask, emptyState, field, messagesOf, notice, select } from "../../ui/widgets.js";
+import { addStarterCards, numberWords } from "../cards/catalog.js";
 import { Painter, emptyFrame } from "../cards/pictures.js";
 import { PICKED, cribOf, currentDeal, dealAgain, keepDeal, settings } from "./dealing.js";
 import { openRoundForm, sumWords, tableName } from "./round.js";
@@ -97,7 +97,10 @@ export class DealPanel {
       if (currentDeal() && !(await ask(question, _("Deal again")))) return;
       const outcome = await dealAgain();
       if (outcome.status === 0) this.show(stock);
-      fill(this.trouble, outcome.status === 1 ? this.shortage(outcome, stock) : troubleOf(outcome));
+      fill(
+        this.trouble,
+        outcome.status === 1 ? this.shortage(outcome, stock) : messagesOf(outcome),
+      );
     };
     return html(
       "form",
@@ -122,7 +125,7 @@ export class DealPanel {
   /** @type {(outcome: {messages: string[]}, stock: Stock) => HTMLElement} */
   shortage(outcome, stock) {
     const hasStarters = [...stock.cards.values()].some(({ tags }) => tags.includes("starter"));
-    const sentences = [...plainMessages(outcome), _("Deal fewer cards, or choose from more.")];
+    const sentences = [...outcome.messages, _("Deal fewer cards, or choose from more.")];
     return notice("error", html("p", {}, sentences.join(" ")), !hasStarters && starterButton());
   }
 

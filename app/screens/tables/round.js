@@ -3,8 +3,8 @@
 import { fill, html } from "../../../formats/web/page/dom.js";
 import { _ } from "../../../formats/web/page/words.js";
 import { run } from "../../engine/run.js";
-import { announce, field, notice, openDialog } from "../../ui/widgets.js";
-import { nameOf, numberWords, operandOf, playerWords, troubleOf } from "../cards/catalog.js";
+import { announce, field, messagesOf, notice, openDialog } from "../../ui/widgets.js";
+import { nameOf, numberWords, operandOf, playerWords } from "../cards/catalog.js";
 
 /** @typedef {import("./screen.js").Stock} Stock */
 
@@ -112,7 +112,7 @@ export function openRoundForm(stock, name = "", cards = []) {
       typedName(),
       ...numbers.map(operandOf),
     ]).finally(() => (save.disabled = false));
-    if (outcome.status !== 0) return fill(trouble, troubleOf(outcome));
+    if (outcome.status !== 0) return fill(trouble, messagesOf(outcome));
     dialog.close();
     const { round, table } = outcome.records[0];
     announce(_("{table}: round {round} is recorded.", { round, table }));

@@ -4,7 +4,7 @@ import { button, html } from "../../../formats/web/page/dom.js";
 import { _, listed } from "../../../formats/web/page/words.js";
 import { run } from "../../engine/run.js";
 import { announce, download, openDialog } from "../../ui/widgets.js";
-import { plainMessages, playerWords } from "../cards/catalog.js";
+import { playerWords } from "../cards/catalog.js";
 import { eraseTable } from "../cards/erasure.js";
 import { openRoundForm, sumWords } from "./round.js";
 
@@ -51,7 +51,7 @@ function chooseErasure({ table, round }) {
   const eraseRound = async () => {
     dialog.close();
     const outcome = await run(["table", "remove", `--round=${round}`, "--", table]);
-    announce(outcome.status === 0 ? _("The round is erased.") : plainMessages(outcome).join(" "));
+    announce(outcome.status === 0 ? _("The round is erased.") : outcome.messages.join(" "));
   };
   const eraseAll = () => {
     dialog.close();
@@ -144,7 +144,7 @@ function heading(key, label, reload) {
 async function downloadRounds() {
   const outcome = await run([...listArguments(), "-o", "/out/rounds.xlsx"]);
   if (outcome.status === 0) download(`${_("rounds")}.xlsx`, outcome.files["rounds.xlsx"]);
-  else announce(plainMessages(outcome).join(" "));
+  else announce(outcome.messages.join(" "));
 }
 
 /** @type {(stock: Stock, reload: () => void) => HTMLElement} */

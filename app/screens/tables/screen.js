@@ -3,7 +3,8 @@
 import { fill, html } from "../../../formats/web/page/dom.js";
 import { run } from "../../engine/run.js";
 import { catalogEvents } from "../../store/catalog.js";
-import { troubleOf, workshopNames } from "../cards/catalog.js";
+import { messagesOf } from "../../ui/widgets.js";
+import { workshopNames } from "../cards/catalog.js";
 import { reviewPictures } from "../cards/pictures.js";
 import { DealPanel } from "./hands.js";
 import { listArguments, roundsView } from "./rounds.js";
@@ -28,12 +29,12 @@ export function tablesScreen(life) {
       workshopNames(),
     ]);
     if (life.aborted) return;
-    if (found.status !== 0) return fill(dealPanel.element, troubleOf(found));
+    if (found.status !== 0) return fill(dealPanel.element, messagesOf(found));
     reviewPictures(found.records);
     const cards = new Map(found.records.map((card) => [card.card, card]));
     const stock = { cards, workshops, rounds: played.records };
     dealPanel.show(stock);
-    fill(roundsPanel, ...roundsView(stock, load), played.status !== 0 && troubleOf(played));
+    fill(roundsPanel, ...roundsView(stock, load), played.status !== 0 && messagesOf(played));
   }
 
   catalogEvents.addEventListener("change", load, { signal: life });
