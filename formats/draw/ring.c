@@ -9,7 +9,8 @@ Point ring_point(size_t circle) {
 
 /* RING_CIRCLES if there is none. */
 static size_t circle_named(const char *name) {
-    return strlen(name) == 1 ? strcspn(RING_LETTERS, name) : RING_CIRCLES;
+    const char capital[] = {g_ascii_toupper(name[0]), '\0'};
+    return strlen(name) == 1 ? strcspn(RING_LETTERS, capital) : RING_CIRCLES;
 }
 
 bool is_on_ring(const Graph *graph) {
