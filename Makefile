@@ -186,9 +186,13 @@ fuzz:
 bench:
 	@.make/need build bench
 	@$(SUBMAKE) all
+ifneq ($(filter app,$(PARTS)),)
+	@.make/need browser engine
+	@$(SUBMAKE) $(BUILD)/nimdeck.html $(NODE_TOOLS)
+endif
 	@mkdir -p $(BUILD)/bench
-	@cd $(BUILD)/bench && PATH="$(abspath $(BUILD)):$$PATH" /usr/bin/python3 -B \
-		$(abspath tests/bench/bench.py) $(PARTS)
+	@cd $(BUILD)/bench && PATH="$(abspath $(BUILD)):$$PATH" NIMDECK_APP=$(abspath $(BUILD))/nimdeck.html \
+		/usr/bin/python3 -B $(abspath tests/bench/bench.py) $(PARTS)
 
 include app/engine.mk app/app.mk
 

@@ -3,6 +3,7 @@
 import importlib
 import sys
 
+# The part "app" runs only when it is named, since it needs Emscripten and Chromium.
 PARTS = ["reading", "catalog", "games", "printing", "guessing"]
 
 print("| Work | Measured | Target |\n|---|---|---|")
