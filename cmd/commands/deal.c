@@ -1,7 +1,23 @@
 #include "cmd/commands/command.h"
+#include "cmd/operands/cards.h"
 #include "formats/draw/lesson.h"
 #include "formats/draw/painter.h"
 #include "formats/text/tables.h"
+
+/* Operands narrow the stock, as a filter would. */
+static bool keep_named(const Call *call, Entries *stock, GError **error) {
+    g_autofree int64_t *cards = g_new0(int64_t, call->operands->len + 1);
+    g_autoptr(GHashTable) named = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (guint i = 0; i < call->operands->len; i++) {
+        if (!parse_card_operand(operand_at(call, i), &cards[i], error))
+            return false;
+        g_hash_table_add(named, &cards[i]);
+    }
+    for (guint i = stock->len; call->operands->len > 0 && i-- > 0;)
+        if (!g_hash_table_contains(named, &entry_at(stock, i)->card))
+            g_ptr_array_remove_index(stock, i);
+    return true;
+}
 
 static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     const char *path = text_of(call, OPT_OUTPUT);
@@ -9,7 +25,8 @@ static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
     g_auto(Selection) selection = selection_of(call);
     Fitting fitting = fitting_of(call, setup);
     if ((path && !require_ending(path, document_ending, error)) ||
-        !pick_stored(setup, &selection, stock, error) || !drop_oversized(&fitting, stock, error))
+        !pick_stored(setup, &selection, stock, error) || !keep_named(call, stock, error) ||
+        !drop_oversized(&fitting, stock, error))
         return false;
     g_auto(Deal) deal = {number_of(call, OPT_TABLES, 1), number_of(call, OPT_CARDS, 1),
                          seed_of(call)};
@@ -31,12 +48,13 @@ static bool run(const Call *call, Setup *setup, Text *out, GError **error) {
 
 const Command deal_command = {
     .name = "deal",
-    .synopsis = N_("--tables N --cards K [FILTERS]"),
+    .synopsis = N_("[card:N...] --tables N --cards K [FILTERS]"),
     .summary = N_("deal a hand to each table, and write the organiser's crib sheet"),
     .description =
         N_("Deals from the catalog's cards that match the filters. No card is dealt twice, "
            "and half of the tables can be won by the second player. -o writes the crib "
            "sheet, as a PDF."),
+    .operands = {0, ANY_NUMBER},
     .options = OPTIONS(OPT_TABLES, OPT_CARDS, OPT_OUTPUT, OPT_PAPER, OPT_SEED, FILTER_OPTIONS,
                        GAME_OPTIONS, RECORD_OPTIONS),
     .required = OPTIONS(OPT_TABLES, OPT_CARDS),

@@ -33,6 +33,11 @@ load helpers
     for change in 'swapped 3 for 4' 'added 5' 'removed 1'; do has "$output" "$change"; done
 }
 
+@test "a deal among named cards has no other" {
+    nimdeck add --starter
+    same "$(pick '.cards | sort' deal card:20 card:31 card:42 --tables 1 --cards 3)" "[20,31,42]"
+}
+
 @test "a deal is repeatable, and says what is missing" {
     nimdeck add nim:1 nim:2 nim:4 kayles:3
     refuses 1 '2 are missing' deal --tables 2 --cards 3
