@@ -186,7 +186,7 @@ fuzz:
 bench:
 	@.make/need build bench
 	@$(SUBMAKE) all
-ifneq ($(filter app,$(PARTS)),)
+ifneq ($(filter app,$(or $(PARTS),app)),)
 	@.make/need browser engine
 	@$(SUBMAKE) $(BUILD)/nimdeck.html $(NODE_TOOLS)
 endif
@@ -198,7 +198,8 @@ include app/engine.mk app/app.mk
 
 C_FILES = $(shell find cmd db formats libanalyze tests -name node_modules -prune -o -name '*.[ch]' -print)
 PYTHON_FILES = $(wildcard tests/*.py tests/bench/*.py)
-JS_FILES = $(PAGE_SCRIPTS) $(APP_SCRIPTS) $(wildcard tests/browser/*.js tests/browser/app/*.js)
+JS_FILES = $(PAGE_SCRIPTS) $(APP_SCRIPTS) cmd/os/browser/host.js \
+	$(wildcard tests/browser/*.js tests/browser/app/*.js)
 SCRIPTS = $(wildcard .ci/* tests/cli/*.bats tests/cli/*.bash) .make/need .make/deb .make/layers .make/embed \
 	cmd/manuals/completion.bash tests/corpus tests/catalogs/dump tests/catalogs/make-year $(wildcard app/libraries/*.sh)
 
@@ -208,6 +209,7 @@ lint:
 	$(NODE_TOOLS)/prettier --log-level warn --print-width 100 --check $(JS_FILES)
 	$(NODE_TOOLS)/eslint --config tests/browser/eslint.config.js $(JS_FILES)
 	$(NODE_TOOLS)/tsc --project tests/browser
+	$(NODE_TOOLS)/tsc --project tests/browser/tsconfig.node.json
 	@clang-format --dry-run --Werror $(C_FILES)
 	.make/layers
 	shellcheck -x $(SCRIPTS)

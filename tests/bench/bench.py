@@ -3,8 +3,7 @@
 import importlib
 import sys
 
-# The part "app" runs only when it is named, since it needs Emscripten and Chromium.
-PARTS = ["reading", "catalog", "games", "printing", "guessing"]
+PARTS = ["reading", "catalog", "games", "printing", "guessing", "app"]
 
 print("| Work | Measured | Target |\n|---|---|---|")
 for part in sys.argv[1:] or PARTS:
