@@ -2,6 +2,9 @@
 
 import { _ } from "../../../formats/web/page/words.js";
 import { run } from "../../engine/run.js";
+import { currentClass } from "../../store/classes.js";
+import { isClassEmpty, runWorkshop } from "../../store/lesson.js";
+import { recall, remember } from "../../store/storage.js";
 import { announce, plural } from "../../ui/widgets.js";
 
 /**
@@ -30,6 +33,24 @@ export const operandOf = (number) => `card:${number}`;
 /** @returns {Promise<string[]>} */
 export async function workshopNames() {
   return (await run(["workshops"])).records.map((workshop) => workshop.name);
+}
+
+/**
+ * Shows the catalog once it holds the class as last typed, which may never have been ranked.
+ * @param {() => unknown} show
+ * @param {AbortSignal} life
+ */
+export async function showWithClass(show, life) {
+  const { id, version } = currentClass();
+  // Each version is stored once, or a card erased here would be back at the next visit.
+  const stored = { ...recall("stored-classes") };
+  try {
+    if (isClassEmpty() || stored[id] === version) return;
+    const { status } = await runWorkshop(life);
+    if (status === 0) remember("stored-classes", { ...stored, [id]: version });
+  } finally {
+    if (!life.aborted) show();
+  }
 }
 
 export async function addStarterCards() {

@@ -7,7 +7,7 @@ import { catalogEvents } from "../../store/catalog.js";
 import { pickCards, pickedCards } from "../../store/picked.js";
 import { go } from "../../ui/route.js";
 import { emptyState, messagesOf } from "../../ui/widgets.js";
-import { addStarterCards, cardCount, workshopNames } from "./catalog.js";
+import { addStarterCards, cardCount, workshopNames, showWithClass } from "./catalog.js";
 import { openCard } from "./details.js";
 import { eraseWorkshop } from "./erasure.js";
 import { filterControls } from "./filters.js";
@@ -151,7 +151,7 @@ class Browser {
 /** @param {AbortSignal} life */
 export function cardsScreen(life) {
   const browser = new Browser(life);
-  browser.load();
+  showWithClass(() => browser.load(), life);
   return html(
     "div",
     { class: "screen cards-screen" },

@@ -125,8 +125,11 @@ export class DealPanel {
   /** @type {(outcome: {messages: string[]}, stock: Stock) => HTMLElement} */
   shortage(outcome, stock) {
     const hasStarters = [...stock.cards.values()].some(({ tags }) => tags.includes("starter"));
-    const sentences = [...outcome.messages, _("Deal fewer cards, or choose from more.")];
-    return notice("error", html("p", {}, sentences.join(" ")), !hasStarters && starterButton());
+    return notice(
+      "error",
+      html("p", {}, outcome.messages.join(" ")),
+      !hasStarters && starterButton(),
+    );
   }
 
   /** @param {Deal} deal */

@@ -4,7 +4,7 @@ import { fill, html } from "../../../formats/web/page/dom.js";
 import { run } from "../../engine/run.js";
 import { catalogEvents } from "../../store/catalog.js";
 import { messagesOf } from "../../ui/widgets.js";
-import { workshopNames } from "../cards/catalog.js";
+import { showWithClass, workshopNames } from "../cards/catalog.js";
 import { reviewPictures } from "../cards/pictures.js";
 import { DealPanel } from "./hands.js";
 import { listArguments, roundsView } from "./rounds.js";
@@ -38,6 +38,6 @@ export function tablesScreen(life) {
   }
 
   catalogEvents.addEventListener("change", load, { signal: life });
-  load();
+  showWithClass(load, life);
   return html("div", { class: "screen tables-screen" }, dealPanel.element, roundsPanel);
 }

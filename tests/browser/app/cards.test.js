@@ -129,3 +129,17 @@ test("a signed drawing joins the class, whose cards are then played", async (t) 
   await page.click("#to-play");
   assert.match(await page.textContent(".card header"), /Renard/);
 });
+
+test("a typed class is among the cards, and a card erased there stays erased", async (t) => {
+  const page = await openApp(t);
+  await page.fill("#line-1", "Renard: A>B,C B>C");
+  await page.fill("#line-2", "Hibou: A>B");
+  await page.click("#to-cards");
+  await page.click("#card-1");
+  await page.click("#erase-card");
+  await page.getByRole("button", { name: "Erase for good" }).click();
+  await page.waitForSelector("#erasure");
+  await page.reload();
+  await page.waitForSelector("#card-2");
+  assert.equal(await page.locator("#card-1").count(), 0);
+});

@@ -100,3 +100,11 @@ test("rounds are recorded, compared, downloaded and erased", async (t) => {
   await page.click("#yes");
   await page.waitForSelector("#rounds", { state: "detached" });
 });
+
+test("a class that was typed but never ranked can be dealt", async (t) => {
+  const page = await openApp(t);
+  await page.fill("#line-1", "Renard: A>B,C B>C");
+  await page.click("#to-tables");
+  await page.waitForSelector("#deal");
+  assert.equal(await page.locator("#deal-source option").count(), 2);
+});
