@@ -4,6 +4,7 @@ import { button, fill, html } from "../../../formats/web/page/dom.js";
 import { _ } from "../../../formats/web/page/words.js";
 import { go } from "../../ui/route.js";
 import { plural } from "../../ui/widgets.js";
+import { choose } from "../print/choices.js";
 import { chipOf } from "./verdict.js";
 
 /**
@@ -35,13 +36,26 @@ function jumpTo({ name, entry, jump }, index) {
   return html("li", {}, html("button", look, html("span", {}, name), " ", chip));
 }
 
+function showDrawingSheet() {
+  choose({ handout: "drawing" });
+  go("print");
+}
+
 export function summaryPanel() {
   const count = html("h2", { id: "class-count" });
   const sentence = html("p", { class: "soft" });
   const attention = html("ul", { class: "class-attention", "aria-label": _("To look at") });
   const next = button("see-results", "", _("See the results"), () => go("results"), { main: true });
+  const sheet = button("see-sheet", "", _("Print the drawing sheet"), showDrawingSheet);
   const heading = html("div", { role: "status" }, count, sentence);
-  const element = html("section", { class: "panel class-summary" }, heading, attention, next);
+  const element = html(
+    "section",
+    { class: "panel class-summary" },
+    heading,
+    attention,
+    next,
+    sheet,
+  );
 
   /**
    * Only a change is written, since a screen reader says each.
@@ -66,6 +80,7 @@ export function summaryPanel() {
     else say(sentence, _("Type a first line, or add the children’s files."));
     fill(attention, ...faulty.slice(0, MOST_LISTED).map(jumpTo));
     next.disabled = n === 0;
+    sheet.hidden = n > 0 || faulty.length > 0;
   }
 
   show([]);
