@@ -8,6 +8,8 @@ import { hasFinding } from "./preview.js";
 
 /** @param {string} message */
 export function capitalised(message) {
+  // A path starts with a vertex's name, and "a" is not "A".
+  if (/^\S+\s→/.test(message)) return message;
   return message.charAt(0).toUpperCase() + message.slice(1);
 }
 
