@@ -5,6 +5,7 @@ import { _ } from "../../../formats/web/page/words.js";
 import { go } from "../../ui/route.js";
 import { plural } from "../../ui/widgets.js";
 import { choose } from "../print/choices.js";
+import { hasFinding } from "./preview.js";
 import { chipOf } from "./verdict.js";
 
 /**
@@ -68,7 +69,7 @@ export function summaryPanel() {
 
   /** @param {Item[]} items */
   function show(items) {
-    const n = items.filter((item) => item.entry?.graph).length;
+    const n = items.filter(({ entry }) => entry && !hasFinding(entry, "no-drawing")).length;
     const faulty = items.filter(needsAttention);
     faulty.sort(
       (one, other) => URGENCY.indexOf(one.entry?.status) - URGENCY.indexOf(other.entry?.status),
