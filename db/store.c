@@ -21,14 +21,20 @@ static int64_t card_of_same_drawing(Catalog *catalog, const Entry *entry, int64_
                    VALUES(sql_digest(&identity), sql_int(workshop), sql_text(entry->origin)));
 }
 
+static int64_t card_of_source(Catalog *catalog, Digest source, int64_t workshop) {
+    return sql_run(catalog,
+                   "SELECT id FROM card INDEXED BY card_source"
+                   " WHERE source = ? AND NOT retired AND workshop IS NOT ? ORDER BY id LIMIT 1",
+                   VALUES(sql_digest(&source), sql_int(workshop)));
+}
+
 int64_t card_from_same_file(Catalog *catalog, const Entry *entry, int64_t workshop) {
-    Digest source = source_digest(catalog, entry),
-           former = entry->is_line ? former_source_digest(catalog, entry) : source;
-    int64_t card = sql_run(catalog,
-                           "SELECT min(id) FROM card INDEXED BY card_source"
-                           " WHERE source IN (?, ?) AND NOT retired AND workshop IS NOT ?",
-                           VALUES(sql_digest(&source), sql_digest(&former), sql_int(workshop)));
-    return card || !entry->origin ? card : card_of_same_drawing(catalog, entry, workshop);
+    int64_t card = card_of_source(catalog, source_digest(catalog, entry), workshop);
+    if (!card && entry->is_line)
+        card = card_of_source(catalog, former_source_digest(catalog, entry), workshop);
+    if (!card && entry->file && entry->origin)
+        card = card_of_same_drawing(catalog, entry, workshop);
+    return card;
 }
 
 int64_t store_original(Catalog *catalog, GBytes *original) {
