@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { before, test } from "node:test";
 import { nimdeck, records, scrollsSideways } from "../helpers.js";
-import { openApp } from "./helpers.js";
+import { eventually, openApp } from "./helpers.js";
 
 before(() => nimdeck("add", "--starter"));
 
@@ -14,13 +14,10 @@ async function openGallery(t, options) {
   return page;
 }
 
-/** Polls from outside, since the app's policy forbids the `eval` of `waitForFunction`. */
-async function expectCards(page, numbers) {
+function expectCards(page, numbers) {
   const shown = () =>
-    page.$$eval(".cards-tile", (tiles) => tiles.map((tile) => Number(tile.dataset.card)));
-  for (let tries = 0; tries < 200 && `${await shown()}` !== `${numbers}`; tries++)
-    await page.waitForTimeout(100);
-  assert.deepEqual(await shown(), numbers);
+    [...document.querySelectorAll(".cards-tile")].map((tile) => Number(tile.dataset.card));
+  return eventually(page, shown, numbers);
 }
 
 const found = (words) => records("search", ...words.split(" ")).map(({ card }) => card);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { records } from "../helpers.js";
-import { openApp } from "./helpers.js";
+import { eventually, openApp } from "./helpers.js";
 
 const KITE = "Renard : A>B A>C B>C";
 
@@ -98,7 +98,7 @@ test("a tab that missed the other's edit goes on in a copy", async (t) => {
   const tab = await secondTab(page);
   await tab.waitForSelector("#line-1");
   await type(page, "Hibou : A>B");
-  await tab.waitForFunction(() => Object.values(localStorage).join().includes("Hibou"));
+  await eventually(tab, () => Object.values(localStorage).join().includes("Hibou"));
   await type(tab, "Loutre : A>B");
   const kept = await tab.evaluate(() => Object.values(localStorage).join());
   assert.match(kept, /Hibou/);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { folder, records, root, scrollsSideways } from "../helpers.js";
-import { openApp } from "./helpers.js";
+import { eventually, openApp } from "./helpers.js";
 import { backsOn, cardsOn, pageSizes, textOf } from "./pdf.js";
 
 const sample = join(root, "corpus/class");
@@ -77,7 +77,7 @@ test("the sheets need no class, and print alone on either paper", async (t) => {
   await page.selectOption("#print-paper", "letter");
   await page.evaluate(() => (window.print = () => (document.title = "asked")));
   await page.click("#print-now");
-  await page.waitForFunction(() => document.title === "asked");
+  await eventually(page, () => document.title === "asked");
   const pdf = await printed(page);
   assert.equal(pageSizes(pdf).length, 2);
   for (const size of pageSizes(pdf)) near(size, [215.9, 279.4], 0.2);
@@ -109,7 +109,7 @@ test("the results are the program's, with links that work and files to keep", as
   const { y } = await page.locator("#drawing-20").boundingBox();
   assert.ok(y >= 0 && y < 720 && page.url().endsWith("#results"));
   await page.click("#results-leave");
-  await page.waitForFunction(() => !document.fullscreenElement);
+  await eventually(page, () => !document.fullscreenElement);
 
   const saved = async (id) => {
     const [file] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
