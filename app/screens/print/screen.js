@@ -50,14 +50,6 @@ function printingAdvice(handout) {
   return handout.id === "deck" && choices.backs ? `${scale} ${sides}` : scale;
 }
 
-/**
- * Drops a last clause that advises a command.
- * @param {string} note
- */
-function withoutCommands(note) {
-  return note.replace(/\s?; [“«]\s?nimdeck [^;]*$/, ".");
-}
-
 /** @param {string[]} notes */
 function remarks(notes) {
   const n = notes.length;
@@ -66,7 +58,7 @@ function remarks(notes) {
     _("{n} remark on the cards", { n }),
     _("{n} remarks on the cards", { n }),
   );
-  const list = html("ul", {}, ...notes.map((note) => html("li", {}, withoutCommands(note))));
+  const list = html("ul", {}, ...notes.map((note) => html("li", {}, note)));
   return n > 0 && html("details", { class: "print-remarks" }, html("summary", {}, title), list);
 }
 
