@@ -66,6 +66,11 @@ export function currentClass() {
   return current;
 }
 
+/** As it is shown, and as the catalog knows its workshop. */
+export function className({ name } = currentClass()) {
+  return name.trim() || _("My class");
+}
+
 export function allClasses() {
   return stored(currentClass().id) ? storedClasses() : [...storedClasses(), currentClass()];
 }

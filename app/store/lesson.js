@@ -4,7 +4,7 @@ import { _ } from "../../formats/web/page/words.js";
 import { blobOf, contents } from "../contents.js";
 import { run } from "../engine/run.js";
 import { catalogEvents } from "./catalog.js";
-import { LIST_FILE, currentClass, fileBlob } from "./classes.js";
+import { LIST_FILE, className, currentClass, fileBlob } from "./classes.js";
 import { recall, remember } from "./storage.js";
 
 const usesLetter = /-(US|CA|MX)$/.test(navigator.language);
@@ -50,10 +50,10 @@ catalogEvents.addEventListener("change", () => (lastRun = undefined));
  * @param {AbortSignal} [signal]
  */
 export async function runWorkshop(signal) {
-  const { id, version, name } = currentClass();
+  const { id, version } = currentClass();
   const key = [id, version, preferences.paper, document.documentElement.lang].join();
   if (lastRun?.key === key) return lastRun.outcome;
-  const named = `--name=${name.trim() || _("My class")}`;
+  const named = `--name=${className()}`;
   const settings = [named, `--paper=${preferences.paper}`, ...ruleArguments()];
   const input = await classInput();
   const naming = await run(["name-workshop", input.folder, named], { signal });

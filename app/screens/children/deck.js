@@ -2,14 +2,12 @@
 
 import { _ } from "../../../formats/web/page/words.js";
 import { run } from "../../engine/run.js";
-import { currentClass } from "../../store/classes.js";
+import { className, currentClass } from "../../store/classes.js";
 import { classInput, isClassEmpty } from "../../store/lesson.js";
 import { pickedCards } from "../../store/picked.js";
 import { operandOf } from "../cards/catalog.js";
 
 /** @typedef {import("../../../formats/web/page/graph.js").Drawing} Drawing */
-
-export const className = () => currentClass().name.trim() || _("My class");
 
 let chosen = { source: "", among: "" };
 

@@ -2,9 +2,8 @@
 
 import { toGraphml } from "../../../formats/web/page/files.js";
 import { _ } from "../../../formats/web/page/words.js";
-import { addFiles, currentClass } from "../../store/classes.js";
+import { addFiles, className, currentClass } from "../../store/classes.js";
 import { ask } from "../../ui/widgets.js";
-import { className } from "./deck.js";
 
 /**
  * @param {import("../../../formats/web/page/graph.js").Drawing} drawing

@@ -5,6 +5,7 @@ import { _ } from "../../../formats/web/page/words.js";
 import {
   addFiles,
   allClasses,
+  className,
   currentClass,
   editClass,
   newClass,
@@ -30,11 +31,6 @@ async function openSample() {
   editClass({ name: _("Sample class (made up)") });
   remember("sample-class", currentClass().id);
   await addFiles(sampleClass());
-}
-
-/** @param {{name: string}} someClass */
-function nameOf({ name }) {
-  return name.trim() || _("My class");
 }
 
 export function chooser() {
@@ -72,7 +68,7 @@ export function chooser() {
   }
 
   async function erase() {
-    if (await askToEraseClass(nameOf(currentClass()))) name.focus();
+    if (await askToEraseClass(className(currentClass()))) name.focus();
   }
 
   async function trySample() {
@@ -83,7 +79,7 @@ export function chooser() {
 
   function remarkText() {
     const current = currentClass();
-    const namesakes = allClasses().filter((other) => nameOf(other) === nameOf(current));
+    const namesakes = allClasses().filter((other) => className(other) === className(current));
     if (namesakes.length > 1) return _("Another class has this name. Give each its own.");
     if (!isSample(current)) return "";
     return _("These teams and their drawings are made up. For your own, choose “New class”.");
@@ -91,7 +87,7 @@ export function chooser() {
 
   function show() {
     const current = currentClass();
-    const choices = allClasses().map((other) => [other.id, nameOf(other)]);
+    const choices = allClasses().map((other) => [other.id, className(other)]);
     if (name.value !== current.name) name.value = current.name;
     others.hidden = choices.length < 2;
     fill(others, field(_("Your classes"), select("open-class", choices, current.id, openClass)));

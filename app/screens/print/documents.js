@@ -2,7 +2,7 @@
 import { button } from "../../../formats/web/page/dom.js";
 import { _ } from "../../../formats/web/page/words.js";
 import { run } from "../../engine/run.js";
-import { currentClass } from "../../store/classes.js";
+import { className } from "../../store/classes.js";
 import { isClassEmpty, preferences, runWorkshop } from "../../store/lesson.js";
 import { pickedCards } from "../../store/picked.js";
 import { go } from "../../ui/route.js";
@@ -19,7 +19,6 @@ import { choices, choose, dealSource, deckSource } from "./choices.js";
  */
 
 const paper = () => `--paper=${preferences.paper}`;
-const className = () => currentClass().name.trim() || _("My class");
 const toClass = () => button("print-next", "pencil", _("Go to the class"), () => go("class"));
 
 /**
